@@ -116,7 +116,7 @@ fn reveal(state: &mut State) {
     }
     board.set(cell, Contents { solved: Some(digit), ..contents });
     state.commit(board);
-    if state.verdict_name() == "many" {
+    if state.has_several_solutions() {
         state.notify("That digit is from one of several solutions.");
     }
 }

@@ -1,17 +1,15 @@
 //! Why the clues will not come out.
 
 use super::{Board, Effect, Lane, Mode, Panel, Scene, State, solving};
-use crate::diagnose::{COUNT_LIMIT, Count};
 use crate::grid::{Cell, CellSet, Grid, Position, Solution};
-use crate::job::{Findings, Request};
+use crate::job::{Counted, Findings, Request};
 use crate::solve;
 
 #[derive(Default)]
 pub struct Diagnosis {
     /// Nothing until the worker has answered.
     pub findings: Option<Box<Findings>>,
-    /// How many solutions have been counted, and whether that is all of them.
-    pub count: (u64, bool),
+    pub counted: Counted,
     /// The solution last stepped to, and its place in the order, from 0.
     stepped_to: Option<(usize, Solution)>,
     pub shows_possibilities: bool,
@@ -29,7 +27,7 @@ pub enum Command {
 /// Opens the panel, unless nothing is the matter.
 pub(super) fn open(state: &mut State) {
     let is_open = matches!(state.panel, Some(Panel::Diagnosis(_)));
-    if !is_open && !matches!(state.verdict_name(), "unique" | "empty") {
+    if !is_open && state.has_clues() && !state.has_one_solution() {
         let stepped_to = state.verdict.solution().map(|&first| (0, first));
         state.open_panel(Panel::Diagnosis(Diagnosis { stepped_to, ..Diagnosis::default() }));
         state.start(Lane::Panel, Request::Diagnose(*state.clues()));
@@ -38,20 +36,17 @@ pub(super) fn open(state: &mut State) {
 
 pub(super) fn found(state: &mut State, findings: Box<Findings>) {
     if let Some(Panel::Diagnosis(diagnosis)) = &mut state.panel {
-        diagnosis.count = match findings.ambiguity.map(|ambiguity| ambiguity.count) {
-            Some(Count::Exactly(count)) => (count.into(), true),
-            Some(Count::OverLimit) => (COUNT_LIMIT.into(), false),
-            None => (0, true),
-        };
+        diagnosis.counted = findings.ambiguity.map(|found| found.count.into()).unwrap_or_default();
         diagnosis.findings = Some(findings);
     }
 }
 
-pub(super) fn counted(state: &mut State, count: u64, is_all: bool) {
+pub(super) fn counted(state: &mut State, counted: Counted) {
     if let Some(Panel::Diagnosis(diagnosis)) = &mut state.panel {
-        // An unfinished count reads as "more than", so it stays one below what has been seen.
-        diagnosis.count = (diagnosis.count.0.max(count.saturating_sub((!is_all).into())), is_all);
-        if !is_all {
+        // A count starts from nothing, and the number shown must not go back.
+        diagnosis.counted =
+            Counted { number: counted.number.max(diagnosis.counted.number), ..counted };
+        if !counted.is_exact {
             state.start(Lane::Panel, Request::Count(None));
         }
     }

@@ -63,7 +63,7 @@ fn ask_why(state: &mut State) {
 
 fn ask(state: &mut State, question: Question) {
     // Some techniques are sound only where there is exactly one solution.
-    if state.verdict_name() != "unique" {
+    if !state.has_one_solution() {
         state.close_sheet();
         state.notify("Hints need a puzzle with exactly one solution.");
         return diagnosis::open(state);

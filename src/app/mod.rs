@@ -36,7 +36,7 @@ pub use jobs::Lane;
 pub use panel::{Panel, Sheet};
 pub use saving::Recent;
 pub use scene::Scene;
-pub use state::{Offline, State};
+pub use state::{Notice, Offline, State};
 
 use crate::job::{Request, Response};
 use collection::{passes, reading};
@@ -143,7 +143,7 @@ fn obey(state: &mut State, command: Command) {
 fn receive(state: &mut State, lane: Lane, response: Response, now_ms: u64) {
     match response {
         Response::Diagnosed(findings) => diagnosis::found(state, findings),
-        Response::Counted { count, is_all } => diagnosis::counted(state, count, is_all),
+        Response::Counted(counted) => diagnosis::counted(state, counted),
         Response::Rated(rating) => state.rating = rating,
         Response::Hint(hint) => hints::answered(state, hint),
         Response::Steps(walkthrough) => hints::answered_with_steps(state, walkthrough),

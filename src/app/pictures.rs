@@ -80,9 +80,8 @@ pub(super) fn seen(state: &mut State, seen: Result<Box<Seen>, String>) {
         Err(failure) => placing.failure = Some(failure),
         Ok(mut transcript) => {
             placing.corners = transcript.corners;
-            state.open(transcript.position.into());
             // The picture is a better guide to a misreading than the diagnosis, which Solve still opens.
-            state.close_panel();
+            state.open_quietly(transcript.position.into());
             state.mode = Mode::Clue;
             state.cursor =
                 (transcript.doubtful | transcript.corrected).first().unwrap_or(Cell::FIRST);

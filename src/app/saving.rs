@@ -150,7 +150,7 @@ pub(super) fn reopen(state: &mut State, index: usize) {
     state.history = record.history.clone();
     start_new_record(state);
     save(state);
-    state.close_panel();
     state.reassess(&before);
     state.greet_puzzle();
+    state.finish_typing();
 }

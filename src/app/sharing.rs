@@ -53,7 +53,8 @@ pub(super) fn follow(state: &mut State, fragment: &str) {
     match link::from_fragment(fragment) {
         // A bookmark is how people come back to a puzzle, and it must not wipe their working.
         Ok(position) if position == (*state.clues()).into() && state.board().has_working() => {
-            state.greet_puzzle()
+            state.greet_puzzle();
+            state.finish_typing();
         }
         Ok(position) => state.open(position.into()),
         Err(LinkError::NoPuzzle) => return,

@@ -28,8 +28,7 @@ pub struct State {
     pub sheet: Option<Sheet>,
     /// A refusal or failure, shown until it is dismissed or the board changes.
     pub alert: Option<String>,
-    /// A passing word, numbered so that the same words can be shown twice.
-    pub notice: (u32, &'static str),
+    pub notice: Option<Notice>,
 
     pub collection: Option<Collection>,
     pub reading: Option<Reading>,
@@ -46,6 +45,14 @@ pub struct State {
     pub(super) random: fastrand::Rng,
     pub(super) jobs: Jobs,
     pub(super) effects: Vec<Effect>,
+}
+
+/// A passing word.
+#[derive(Clone, Copy)]
+pub struct Notice {
+    pub words: &'static str,
+    /// Tells it from the one before, which may have had the same words.
+    pub number: u32,
 }
 
 /// How far the service worker has got.
@@ -68,7 +75,7 @@ impl State {
             panel: None,
             sheet: None,
             alert: None,
-            notice: (0, ""),
+            notice: None,
             collection: None,
             reading: None,
             standings: Vec::new(),
@@ -98,8 +105,9 @@ impl State {
         self.effects.push(effect);
     }
 
-    pub(super) fn notify(&mut self, notice: &'static str) {
-        self.notice = (self.notice.0 + 1, notice);
+    pub(super) fn notify(&mut self, words: &'static str) {
+        let number = self.notice.map_or(0, |last| last.number + 1);
+        self.notice = Some(Notice { words, number });
     }
 
     /// Raises an alert, where no sheet can cover it.
@@ -121,8 +129,14 @@ impl State {
         }
     }
 
-    /// Puts another puzzle on the board. The one before stays in the history and in its own record.
+    /// Puts another puzzle on the board, and says what may be the matter with it.
     pub(super) fn open(&mut self, board: Board) {
+        self.open_quietly(board);
+        self.finish_typing();
+    }
+
+    /// Puts another puzzle on the board. The one before stays in the history and in its own record.
+    pub(super) fn open_quietly(&mut self, board: Board) {
         collection::give_way(self);
         if board != *self.board() {
             saving::turn_page(self);
@@ -133,12 +147,6 @@ impl State {
 
     /// Readies the page for a puzzle that came whole, not key by key.
     pub(super) fn greet_puzzle(&mut self) {
-        self.greet_quietly();
-        self.finish_typing();
-    }
-
-    /// The same, with no word of what may be the matter with it.
-    pub(super) fn greet_quietly(&mut self) {
         self.cursor = Cell::FIRST;
         self.mode = self.board().likely_mode();
         self.alert = None;

@@ -10,13 +10,24 @@ const FEWEST_CLUES: usize = 17;
 impl State {
     /// The verdict on the clues as one word, for `data-verdict`.
     pub fn verdict_name(&self) -> &'static str {
-        if *self.clues() == Grid::EMPTY { "empty" } else { self.verdict.name() }
+        if self.has_clues() { self.verdict.name() } else { "empty" }
+    }
+
+    pub fn has_clues(&self) -> bool {
+        *self.clues() != Grid::EMPTY
+    }
+
+    pub fn has_one_solution(&self) -> bool {
+        matches!(self.verdict, Verdict::Unique(_))
+    }
+
+    pub fn has_several_solutions(&self) -> bool {
+        matches!(self.verdict, Verdict::Many(_))
     }
 
     /// Whether several solutions only mean that the rest of the clues have yet to come.
     pub fn is_unfinished(&self) -> bool {
-        matches!(self.verdict, Verdict::Many(_))
-            && (self.typing || self.clues().filled().len() < FEWEST_CLUES)
+        self.has_several_solutions() && (self.typing || self.clues().filled().len() < FEWEST_CLUES)
     }
 
     /// The verdict in words. They stay the same from key to key, or a screen reader would chatter.
@@ -31,7 +42,7 @@ impl State {
             }
             Verdict::Unique(_) => "This puzzle has one solution.",
             Verdict::Many(_) if solved => "This is one of several solutions.",
-            Verdict::Many(_) if *self.clues() == Grid::EMPTY => "Enter a puzzle, then press Solve.",
+            Verdict::Many(_) if !self.has_clues() => "Enter a puzzle, then press Solve.",
             Verdict::Many(_) if self.is_unfinished() => "Keep going: several solutions fit so far.",
             Verdict::Many(_) => "This puzzle has several solutions.",
         };

@@ -5,18 +5,21 @@ use crate::grid::Position;
 use crate::job::watch::Frame;
 use crate::job::{Method, Request};
 
-/// A speed of playing: its name, the steps from one frame to the next, and the pause between them.
-pub struct Speed(pub &'static str, u64, u32);
+pub struct Speed {
+    pub name: &'static str,
+    steps_a_frame: u64,
+    pause_ms: u32,
+}
 
 pub const SPEEDS: [Speed; 8] = [
-    Speed("1 step a second", 1, 1000),
-    Speed("3 steps a second", 1, 333),
-    Speed("10 steps a second", 1, 100),
-    Speed("30 steps a second", 1, 33),
-    Speed("300 steps a second", 10, 33),
-    Speed("3,000 steps a second", 100, 33),
-    Speed("300,000 steps a second", 10_000, 33),
-    Speed("Flat out", u64::MAX, 0),
+    Speed { name: "1 step a second", steps_a_frame: 1, pause_ms: 1000 },
+    Speed { name: "3 steps a second", steps_a_frame: 1, pause_ms: 333 },
+    Speed { name: "10 steps a second", steps_a_frame: 1, pause_ms: 100 },
+    Speed { name: "30 steps a second", steps_a_frame: 1, pause_ms: 33 },
+    Speed { name: "300 steps a second", steps_a_frame: 10, pause_ms: 33 },
+    Speed { name: "3,000 steps a second", steps_a_frame: 100, pause_ms: 33 },
+    Speed { name: "300,000 steps a second", steps_a_frame: 10_000, pause_ms: 33 },
+    Speed { name: "Flat out", steps_a_frame: u64::MAX, pause_ms: 0 },
 ];
 /// Anything faster flickers, which someone who asks for reduced motion must not be shown.
 const CALM_SPEEDS: usize = 2;
@@ -101,7 +104,7 @@ pub(super) fn framed(state: &mut State, frame: Box<Frame>) {
     let Some(Panel::Watching(watching)) = &mut state.panel else { return };
     watching.frame = Some(frame);
     if watching.playing && watching.step() == watching.target {
-        let Speed(_, _, pause) = SPEEDS[watching.speed];
+        let pause = SPEEDS[watching.speed].pause_ms;
         state.emit(Effect::Later(pause, super::Command::Watch(Command::Tick)));
     }
     pursue(state);
@@ -136,11 +139,11 @@ impl Watching {
 
     /// Whether the steps go by too fast to read.
     pub fn is_rushing(&self) -> bool {
-        self.target == u64::MAX || (self.playing && SPEEDS[self.speed].1 > 1)
+        self.target == u64::MAX || (self.playing && SPEEDS[self.speed].steps_a_frame > 1)
     }
 
     fn next_target(&self) -> u64 {
-        self.step().saturating_add(SPEEDS[self.speed].1)
+        self.step().saturating_add(SPEEDS[self.speed].steps_a_frame)
     }
 
     pub(super) fn draw(&self, scene: &mut Scene, prefers_calm: bool) {

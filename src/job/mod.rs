@@ -4,6 +4,7 @@
 //! progress, and pauses simply by not asking.
 
 mod advice;
+mod count;
 pub mod import;
 pub mod picture;
 pub mod print;
@@ -18,11 +19,12 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 pub use advice::{Findings, Question, Suggestion};
+pub use count::Counted;
 pub use search::Method;
 
+use crate::generate;
 use crate::grid::{Grid, Position};
 use crate::logic::{Difficulty, Hint, Walkthrough};
-use crate::{generate, solve};
 
 /// Numbers a request, so that a late reply can be told from the one awaited.
 pub type JobId = u32;
@@ -61,10 +63,7 @@ pub enum Request {
 #[derive(Serialize, Deserialize)]
 pub enum Response {
     Diagnosed(Box<Findings>),
-    Counted {
-        count: u64,
-        is_all: bool,
-    },
+    Counted(Counted),
     Rated(String),
     Hint(Hint),
     Steps(Walkthrough),
@@ -85,7 +84,7 @@ pub enum Response {
 /// What a worker remembers from one slice to the next.
 pub struct Session {
     clock: Clock,
-    counting: Option<(solve::Solutions, u64)>,
+    counter: Option<count::Counter>,
     replay: Option<replay::Replay>,
     race: race::Race,
     import: import::Import,
@@ -95,10 +94,10 @@ impl Session {
     pub fn new(clock: Clock) -> Self {
         Self {
             clock,
-            counting: None,
+            counter: None,
             replay: None,
-            race: race::Race::default(),
-            import: import::Import::default(),
+            race: Default::default(),
+            import: Default::default(),
         }
     }
 
@@ -108,7 +107,13 @@ impl Session {
         let has_time = move || clock() - started < SLICE_MS;
         match request {
             Request::Diagnose(clues) => Response::Diagnosed(Box::new(Findings::of(&clues))),
-            Request::Count(clues) => self.count(clues, has_time),
+            Request::Count(clues) => {
+                if let Some(clues) = clues {
+                    self.counter = Some(count::Counter::new(&clues));
+                }
+                let counted = self.counter.as_mut().map(|counter| counter.count_on(has_time));
+                Response::Counted(counted.unwrap_or_default())
+            }
             Request::Rate(clues) => Response::Rated(advice::rating(&clues)),
             Request::Advise(position, question) => advice::answer(&position, question),
             Request::Watch { clues, method, step } => {
@@ -139,24 +144,6 @@ impl Session {
                 Response::Generated(generate::puzzle(difficulty, seed.into()), seed)
             }
             Request::Print(order) => Response::Printed(print::pages(&order)),
-        }
-    }
-
-    fn count(&mut self, clues: Option<Grid>, has_time: impl Fn() -> bool) -> Response {
-        const BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 10_000;
-        if let Some(clues) = clues {
-            self.counting = Some((solve::solutions(&clues), 0));
-        }
-        let Some((solutions, count)) = &mut self.counting else {
-            return Response::Counted { count: 0, is_all: false };
-        };
-        loop {
-            let found = solutions.count_up_to(BETWEEN_LOOKS_AT_THE_CLOCK);
-            *count += found;
-            let is_all = found < BETWEEN_LOOKS_AT_THE_CLOCK;
-            if is_all || !has_time() {
-                return Response::Counted { count: *count, is_all };
-            }
         }
     }
 }

@@ -7,8 +7,6 @@
 //! 84..88  the line of the input
 //! ```
 
-use serde::de::IntoDeserializer;
-use serde::de::value::Error;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Grid, Solution};
@@ -65,9 +63,8 @@ impl Row<'_> {
     }
 
     fn rating(self) -> Option<Rating> {
-        let variant = u32::from(self.0[TECHNIQUE]).checked_sub(1)?;
-        let hardest: Result<Technique, Error> = Technique::deserialize(variant.into_deserializer());
-        Some(Rating { value: self.level()?, hardest: hardest.ok()? })
+        let hardest = Technique::all().nth(usize::from(self.0[TECHNIQUE]).checked_sub(1)?)?;
+        Some(Rating { value: self.level()?, hardest })
     }
 
     fn grid(self, shift: u8) -> Grid {
@@ -77,8 +74,9 @@ impl Row<'_> {
 }
 
 /// Something done to every row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pass {
+    #[default]
     Solve,
     Rate,
     /// This one gives CSV, where the others give the rows back.

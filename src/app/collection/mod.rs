@@ -127,7 +127,7 @@ fn browse(state: &mut State, index: usize) {
     }
     state.commit(board);
     // A diagnosis would hide Previous and Next. Solve opens it.
-    state.greet_quietly();
+    state.greet_puzzle();
 }
 
 impl State {

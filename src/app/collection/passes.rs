@@ -21,6 +21,7 @@ pub enum Status {
 }
 
 /// One pass over all the rows.
+#[derive(Default)]
 pub struct Task {
     pub pass: Pass,
     pub status: Status,
@@ -31,26 +32,10 @@ pub struct Task {
     /// Rows before that which no worker has, the next to hand out last.
     left_over: Vec<Range<usize>>,
     span_rows: usize,
-    /// For each worker, the first row and the length of the span that it has.
-    spans: [(usize, usize); MOST_WORKERS],
+    /// The rows that each worker has.
+    spans: [Range<usize>; MOST_WORKERS],
     started_ms: Option<u64>,
     pub elapsed_ms: u64,
-}
-
-impl Default for Task {
-    fn default() -> Self {
-        Self {
-            pass: Pass::Solve,
-            status: Status::Done,
-            done: 0,
-            next: 0,
-            left_over: Vec::new(),
-            span_rows: 1,
-            spans: [(0, 0); MOST_WORKERS],
-            started_ms: None,
-            elapsed_ms: 0,
-        }
-    }
 }
 
 impl Task {
@@ -86,6 +71,7 @@ pub(super) fn begin_export(state: &mut State) {
     begin(state, Pass::Export { rated, with_header: true }, 1024);
 }
 
+/// The first spans have `span_rows`, few enough for the slowest of puzzles.
 fn begin(state: &mut State, pass: Pass, span_rows: usize) {
     if let Some(collection) = &mut state.collection {
         collection.task = Task { pass, status: Status::Running, span_rows, ..Task::default() };
@@ -108,8 +94,9 @@ pub(super) fn share_out(state: &mut State) {
         {
             let rows = collection.store.span(wanted.start, wanted.len().min(task.span_rows));
             let request = Request::Process(task.pass, rows.as_flattened().to_vec().into());
-            task.spans[worker] = (wanted.start, rows.len());
-            task.give_back(wanted.start + rows.len()..wanted.end);
+            let end = wanted.start + rows.len();
+            task.spans[worker] = wanted.start..end;
+            task.give_back(end..wanted.end);
             if let Pass::Export { with_header, .. } = &mut task.pass {
                 *with_header = false;
             }
@@ -128,9 +115,9 @@ pub(in crate::app) fn processed(
 ) {
     let Some(collection) = &mut state.collection else { return };
     let task = &mut collection.task;
-    let (start, given) = task.spans[worker];
-    let rows = if task.pass == Pass::Rate { bytes.len() / ROW_BYTES } else { given };
-    task.give_back(start + rows..start + given);
+    let Range { start, end } = task.spans[worker];
+    let rows = if task.pass == Pass::Rate { bytes.len() / ROW_BYTES } else { end - start };
+    task.give_back(start + rows..end);
     task.done += rows;
     task.elapsed_ms =
         now_ms - *task.started_ms.get_or_insert(now_ms.saturating_sub(took_ms.into()));

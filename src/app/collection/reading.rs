@@ -137,13 +137,14 @@ pub(in crate::app) fn read(state: &mut State, batch: Batch) {
 /// Puts the first puzzle on the board and, if there may be more, starts solving them.
 fn adopt(state: &mut State, collection: Collection, is_last: bool) {
     let Some(board) = collection.board(0) else { return };
-    state.open(board);
-    if !is_last || collection.store.len() > 1 {
-        passes::stop(state, Status::Cancelled);
-        state.close_panel();
-        state.collection = Some(collection);
-        passes::begin_solving(state);
+    if is_last && collection.store.len() == 1 {
+        return state.open(board);
     }
+    // A diagnosis would hide the totals.
+    state.open_quietly(board);
+    passes::stop(state, Status::Cancelled);
+    state.collection = Some(collection);
+    passes::begin_solving(state);
 }
 
 /// The first few lines that could not be read, and how many more there are.

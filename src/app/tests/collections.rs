@@ -53,6 +53,14 @@ fn a_file_of_several_slices_is_solved_and_exported_in_order() {
 }
 
 #[test]
+fn a_faulty_first_puzzle_starts_no_diagnosis() {
+    let mut tab = opening(&format!("{}\n{PUZZLE}\n", padded("11")));
+    tab.work_once();
+    assert_eq!(tab.clues(), padded("11"));
+    assert!(tab.state.panel.is_none() && tab.jobs.iter().all(|(lane, ..)| *lane != Lane::Panel));
+}
+
+#[test]
 fn ratings_are_counted_and_exported() {
     let mut tab = opening(&format!("{PUZZLE}\n{}\n", padded("11")));
     tab.work();

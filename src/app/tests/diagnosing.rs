@@ -2,6 +2,7 @@ use super::*;
 use crate::app::checking::{Command as Check, Stage};
 use crate::app::diagnosis::{Command as Do, Diagnosis};
 use crate::grid::CellSet;
+use crate::job::Counted;
 
 fn mistyped() -> String {
     PUZZLE.replace("8..79", "3..79")
@@ -45,7 +46,7 @@ fn every_one_of_several_solutions_can_be_stepped_to() {
         "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5..",
     );
     tab.ask(Command::Solve);
-    assert_eq!(diagnosis(&tab).unwrap().count, (3, true));
+    assert_eq!(diagnosis(&tab).unwrap().counted, Counted { number: 3, is_exact: true });
     let mut seen = std::collections::BTreeSet::new();
     for index in 0..4 {
         tab.run(Command::Diagnosis(Do::ShowSolution(index)));
@@ -58,11 +59,14 @@ fn every_one_of_several_solutions_can_be_stepped_to() {
 fn counting_goes_on_past_the_limit_until_it_is_cancelled() {
     let mut tab = Tab::with("123");
     tab.ask(Command::Solve);
-    assert_eq!(diagnosis(&tab).unwrap().count, (10_000, false));
+    assert_eq!(diagnosis(&tab).unwrap().counted, Counted { number: 10_000, is_exact: false });
     tab.run(Command::Diagnosis(Do::CountOn));
     tab.work_once();
     tab.ask(Command::Diagnosis(Do::StopCounting));
-    assert!(matches!(diagnosis(&tab).unwrap().count, (10_001.., false)));
+    assert!(matches!(
+        diagnosis(&tab).unwrap().counted,
+        Counted { number: 10_001.., is_exact: false }
+    ));
 }
 
 #[test]

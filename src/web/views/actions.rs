@@ -3,7 +3,6 @@ use yew::Html;
 use super::Ui;
 use super::markup::element;
 use crate::app::{Command, Sheet, checking, hints, watching};
-use crate::grid::Grid;
 
 const WATCH: (&str, Command) = ("Watch", Command::Watch(watching::Command::Open));
 
@@ -11,7 +10,7 @@ const WATCH: (&str, Command) = ("Watch", Command::Watch(watching::Command::Open)
 pub fn view(ui: Ui) -> Html {
     let others = if ui.state.board().shows_solution() {
         ui.buttons(&[("Hide solution", Command::HideSolution), WATCH])
-    } else if *ui.state.clues() == Grid::EMPTY {
+    } else if !ui.state.has_clues() {
         vec![
             ui.button("Photo", Command::ChooseFile { camera: true }).class("camera").view(),
             ui.button("Paste", Command::Paste).view(),

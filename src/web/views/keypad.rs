@@ -3,7 +3,7 @@ use yew::Html;
 use super::Ui;
 use super::markup::{element, group};
 use crate::app::{Command, Edit, Mode};
-use crate::grid::{Digit, Grid};
+use crate::grid::Digit;
 
 const MODES: [(&str, Command); 3] = [
     ("Clues", Command::SetMode(Mode::Clue)),
@@ -41,7 +41,7 @@ pub fn view(ui: Ui) -> Html {
 
 /// Out of sight until there is a puzzle to work on.
 fn modes(ui: Ui) -> Html {
-    let unused = *ui.state.clues() == Grid::EMPTY && ui.state.mode == Mode::Clue;
+    let unused = !ui.state.has_clues() && ui.state.mode == Mode::Clue;
     let class = if unused { "choices unused" } else { "choices" };
     ui.choices("What digits become", class, &MODES, Command::SetMode(ui.state.mode))
 }

@@ -1,10 +1,10 @@
 //! What the page tells the person.
 
-use yew::{Html, html};
+use yew::Html;
 
 use super::Ui;
 use super::markup::{element, tag, text};
-use crate::app::{Command, Offline};
+use crate::app::{Command, Notice, Offline};
 
 pub fn verdict(ui: Ui) -> Html {
     let class = if ui.state.is_unfinished() { "verdict unfinished" } else { "verdict" };
@@ -19,8 +19,10 @@ pub fn verdict(ui: Ui) -> Html {
 
 /// A word that fades by itself. The key restarts the fading.
 pub fn notice(ui: Ui) -> Html {
-    let (number, words) = ui.state.notice;
-    let notice = (number > 0).then(|| html! { <p key={number}>{ words }</p> });
+    let notice = ui
+        .state
+        .notice
+        .map(|Notice { words, number }| tag("p", "").keyed(&number.to_string()).saying(words));
     tag("div", "notice").with("aria-live", "polite").holding(vec![notice.unwrap_or_default()])
 }
 

@@ -4,6 +4,7 @@ use super::Parts;
 use crate::app::diagnosis::{Command, Diagnosis};
 use crate::app::{self, Lane, checking};
 use crate::diagnose::Ambiguity;
+use crate::job::Counted;
 use crate::job::words::counted;
 use crate::web::views::Ui;
 use crate::web::views::markup::{group, list, paragraph, row, tag};
@@ -24,9 +25,10 @@ pub fn view(ui: Ui, diagnosis: &Diagnosis) -> Parts {
         parts.body.push(group("Likely fixes", "fixes", fixes.collect()));
     }
     if let Some(ambiguity) = &findings.ambiguity {
-        let (count, is_all) = diagnosis.count;
-        let (shown, number) = (diagnosis.solution_on(ui.state.board()), counted(count, "solution"));
-        parts.title = match (shown, is_all) {
+        let Counted { number, is_exact } = diagnosis.counted;
+        let (shown, number) =
+            (diagnosis.solution_on(ui.state.board()), counted(number, "solution"));
+        parts.title = match (shown, is_exact) {
             (None, true) => number,
             (None, false) => format!("More than {number}"),
             (Some(index), true) => format!("{} of {number}", index + 1),
@@ -57,7 +59,7 @@ fn stepper(ui: Ui, diagnosis: &Diagnosis) -> Vec<Html> {
     let shown = diagnosis.solution_on(ui.state.board());
     let (previous, next) =
         (shown.and_then(|index| index.checked_sub(1)), shown.map_or(0, |index| index + 1));
-    let has_next = (next as u64) < diagnosis.count.0;
+    let has_next = (next as u64) < diagnosis.counted.number;
     vec![
         ui.button("Previous solution", SEND(Command::ShowSolution(previous.unwrap_or(0))))
             .icon("previous")
@@ -81,7 +83,7 @@ fn several(ui: Ui, diagnosis: &Diagnosis, ambiguity: &Ambiguity) -> Html {
     if ui.state.is_busy(Lane::Panel) {
         buttons.push(ui.button("Cancel", SEND(Command::StopCounting)).view());
         progress = tag("progress", "").with("aria-label", "Counting").holding(Vec::new());
-    } else if !diagnosis.count.1 {
+    } else if !diagnosis.counted.is_exact {
         buttons.push(ui.button("Count them all", SEND(Command::CountOn)).view());
     }
     list(vec![paragraph(&words), row(buttons), progress])

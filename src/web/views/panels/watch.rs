@@ -68,7 +68,7 @@ fn figures(frame: &Frame) -> Html {
 }
 
 fn speed(ui: Ui, watching: &Watching) -> Html {
-    let name = SPEEDS[watching.speed].0;
+    let name = SPEEDS[watching.speed].name;
     let slider = ui.slider("Speed", watching.speed, SPEEDS.len() - 1, Some(name), |speed| {
         SEND(Command::SetSpeed(speed.unwrap_or(0) as usize))
     });

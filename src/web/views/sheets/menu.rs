@@ -1,7 +1,6 @@
 use yew::Html;
 
 use crate::app::{Command, Sheet, checking};
-use crate::grid::Grid;
 use crate::web::browser::is_hosted;
 use crate::web::views::Ui;
 use crate::web::views::markup::{element, text};
@@ -30,7 +29,7 @@ pub fn view(ui: Ui) -> Vec<Html> {
     if ui.state.collection.is_some() {
         parts.push(ui.button("The last file of puzzles", Command::ShowSheet(Sheet::List)).view());
     }
-    if *ui.state.clues() != Grid::EMPTY {
+    if ui.state.has_clues() {
         parts.push(text("h3", "", "This puzzle"));
         parts.push(element("div", "pairs", ui.buttons(&THIS_PUZZLE)));
     }

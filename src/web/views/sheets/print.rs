@@ -11,7 +11,7 @@ const SEND: fn(Command) -> app::Command = app::Command::Make;
 
 pub fn view(ui: Ui) -> Vec<Html> {
     let (state, making) = (ui.state, &ui.state.making);
-    let has_solution = state.verdict.solution().is_some() && state.verdict_name() != "empty";
+    let has_solution = state.has_clues() && state.verdict.solution().is_some();
     let board = vec![
         ui.button("This puzzle", SEND(Command::PrintPuzzle)).view(),
         ui.button("Its solution", SEND(Command::PrintSolution)).enabled(has_solution).view(),

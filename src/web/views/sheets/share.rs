@@ -14,7 +14,7 @@ pub fn view(ui: Ui) -> Vec<Html> {
         ("Copy link", SEND(Command::Link { progress: false })),
         ("Copy link with my progress", SEND(Command::Link { progress: true })),
     ];
-    let solution = if state.verdict_name() == "many" { "One solution" } else { "Solution" };
+    let solution = if state.has_several_solutions() { "One solution" } else { "Solution" };
     let subjects = [
         ("Puzzle", SEND(Command::SetSolution(false))),
         (solution, SEND(Command::SetSolution(true))),
