@@ -73,6 +73,12 @@ impl Board {
         DigitSet::from_bits(field(fields, cell.box_index()) as u16)
     }
 
+    /// How many digits deduction has placed, the clues among them.
+    #[inline(always)]
+    pub fn placed_count(&self) -> u32 {
+        bytemuck::cast::<_, u128>(self.placed).count_ones()
+    }
+
     /// The digits of a solved board.
     #[inline]
     pub fn solution(&self) -> Solution {

@@ -15,7 +15,7 @@
 //! - *Reach*: how many open peers a digit placed here would act on.
 //! - *Position*: the cell's place within its box, so that the winner can be found again.
 //!
-//! That takes longer than a sweep, so there is also a quick guess, which ranks nothing.
+//! That takes longer than a sweep, so there are also quick guesses, which rank nothing.
 
 use std::hint::select_unpredictable;
 
@@ -49,22 +49,28 @@ impl Board {
         self.lowest_at(usize::from(rank as u8 % 9), BOXES.as_flattened()[box_index])
     }
 
-    /// A loose digit if there is one, in a cell of two candidates if it can be. Deduction must have
-    /// left the board open.
+    /// A loose digit if there is one, in a cell of two candidates if it can be, and perhaps a second
+    /// like it in another band and stack. Deduction must have left the board open.
+    ///
+    /// Two guesses so far apart seldom interfere, and the same sweeps follow up both.
     #[inline(always)]
-    pub fn quick_guess(&self) -> Candidate {
+    pub fn quick_guesses(&self) -> (Candidate, Option<Candidate>) {
         let wanted = if is_nothing(self.loose) { DIGITS ^ self.placed } else { self.loose };
         let holders = one_bit_each(
             &cells!(row, column => guards_of_filled(self.cells[row][column] & wanted)),
         );
-        let pairs = holders
-            & one_bit_each(&cells!(row, column => {
-                guards_of_empty(without_lowest(without_lowest(self.cells[row][column])))
-            }));
-        let first = select_unpredictable(pairs == 0, holders, pairs).trailing_zeros();
-        let (stack, bit) = (first / u32::BITS, first % u32::BITS);
-        let its_box = BOXES[(bit / WIDTH) as usize][stack as usize];
-        self.lowest_at((bit % WIDTH) as usize, wanted & its_box)
+        let pairs = one_bit_each(&cells!(row, column => {
+            guards_of_empty(without_lowest(without_lowest(self.cells[row][column])))
+        }));
+        let (position, its_box) = first_of(holders, pairs);
+        let first = self.lowest_at(position, wanted & its_box);
+
+        let holders = holders & cast::<_, u128>(apart_from(its_box));
+        if holders == 0 {
+            return (first, None);
+        }
+        let (position, its_box) = first_of(holders, pairs);
+        (first, Some(self.lowest_at(position, wanted & its_box)))
     }
 
     /// The lowest candidate at a position, among some digits of one box.
@@ -81,6 +87,21 @@ fn one_bit_each(guards: &Cells) -> u128 {
     let moved =
         cells!(row, column => guards[row][column] >> (GUARD_BIT - (3 * row + column) as u32));
     cast(Triads::of(&moved).in_box())
+}
+
+/// The position and box of the first of some cells, or of the first that is also `preferred`.
+#[inline(always)]
+fn first_of(cells: u128, preferred: u128) -> (usize, Fields) {
+    let first = select_unpredictable(cells & preferred == 0, cells, cells & preferred);
+    let (stack, bit) = (first.trailing_zeros() / u32::BITS, first.trailing_zeros() % u32::BITS);
+    ((bit % WIDTH) as usize, BOXES[(bit / WIDTH) as usize][stack as usize])
+}
+
+/// The four boxes that share neither a band nor a stack with one.
+#[inline(always)]
+fn apart_from(a_box: Fields) -> Fields {
+    let beside = from_next_stack(a_box) | from_previous_stack(a_box);
+    from_next_band(beside) | from_previous_band(beside)
 }
 
 /// The guards of the open cells that run out first as each gives up one spare digit after another.
@@ -149,7 +170,7 @@ fn highest(ranks: &Cells) -> (u32, usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Cell, DigitSet, Grid};
+    use crate::grid::{Cell, CellSet, DigitSet, Grid};
     use crate::solve::deduce::Outcome;
     use crate::solve::tests::random_puzzle;
 
@@ -191,18 +212,31 @@ mod tests {
     }
 
     #[test]
-    fn the_quick_guess_prefers_a_loose_digit_and_then_a_cell_of_two() {
+    fn a_quick_guess_prefers_a_loose_digit_and_then_a_cell_of_two() {
+        let mut seconds = 0;
         for board in open_boards() {
-            let merit = |cell, digit| {
-                let count = board.candidates(cell).len();
-                (count > 1, loose_digits(&board, cell).contains(digit), count == 2)
+            let merit = |(cell, digit)| {
+                let digits = board.candidates(cell);
+                assert!(digits.contains(digit));
+                (digits.len() > 1, loose_digits(&board, cell).contains(digit), digits.len() == 2)
             };
-            let merits = Cell::all().flat_map(|cell| {
-                board.candidates(cell).iter().map(move |digit| merit(cell, digit))
-            });
-            let (cell, digit) = board.quick_guess().decode().unwrap();
-            assert!(board.candidates(cell).contains(digit));
-            assert_eq!(Some(merit(cell, digit)), merits.max());
+            let best_in = |cells: CellSet| {
+                let in_cell = |cell| board.candidates(cell).iter().map(move |digit| (cell, digit));
+                cells.iter().flat_map(in_cell).map(merit).max().unwrap()
+            };
+            let (first, second) = board.quick_guesses();
+            let first = first.decode().unwrap();
+            assert_eq!(merit(first), best_in(CellSet::ALL));
+
+            let is_apart = |cell: &Cell| {
+                cell.row() / 3 != first.0.row() / 3 && cell.column() / 3 != first.0.column() / 3
+            };
+            if let Some(second) = second.and_then(|second| second.decode()) {
+                assert!(is_apart(&second.0) && merit(second).0);
+                assert_eq!(merit(second), best_in(Cell::all().filter(is_apart).collect()));
+                seconds += 1;
+            }
         }
+        assert!(seconds > 100);
     }
 }

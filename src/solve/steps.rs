@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Board;
 use super::deduce::Outcome;
 use super::search::{Move, Search};
 use crate::grid::{Cell, CellSet, Digit, Grid};
@@ -11,9 +10,9 @@ use crate::grid::{Cell, CellSet, Digit, Grid};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Step {
     /// It deduces all that it can, which fills these cells, if any. It starts with this, and does
-    /// it after each guess and retreat. Just before a dead end, the forced digits may clash.
+    /// it after guessing and retreating. Just before a dead end, the forced digits may clash.
     Force(CellSet),
-    /// Nothing more is forced, so it tries a digit.
+    /// Nothing more is forced, so it tries a digit. Where guesses seldom fail, it may try two in a row.
     Guess(Cell, Digit),
     /// The board cannot be completed. No digit is left for these cells or, if there are none, no
     /// place is left for some digit.
@@ -81,7 +80,7 @@ impl Steps {
     fn describe_next_move(&mut self) -> Option<Step> {
         Some(match self.search.step()? {
             Move::Deduced(outcome) => {
-                let board = *self.search.board()?;
+                let board = self.search.board();
                 let has_no_digit = |&cell: &Cell| board.candidates(cell).is_empty();
                 self.ending = match outcome {
                     Outcome::Open => None,
@@ -90,9 +89,9 @@ impl Steps {
                     }
                     Outcome::Solved => Some(Step::Solved),
                 };
-                Step::Force(self.fill_from(&board))
+                Step::Force(self.fill_from_search())
             }
-            Move::LookedAhead => Step::LookAhead(self.fill_from(&self.search.board().copied()?)),
+            Move::LookedAhead => Step::LookAhead(self.fill_from_search()),
             Move::Guessed(candidate) => {
                 let (cell, digit) = candidate.decode()?;
                 self.guesses.push((cell, digit, self.grid));
@@ -111,8 +110,8 @@ impl Steps {
     }
 
     /// Fills the blanks that have one candidate left, and says which they were.
-    fn fill_from(&mut self, board: &Board) -> CellSet {
-        let before = self.grid.filled();
+    fn fill_from_search(&mut self) -> CellSet {
+        let (board, before) = (self.search.board(), self.grid.filled());
         self.grid = self.grid.or(&Grid::from_fn(|cell| board.candidates(cell).single()));
         let filled = self.grid.filled() - before;
         self.counts.placements += filled.len() as u64;

@@ -149,7 +149,8 @@ fn the_steps_tell_a_true_story_of_the_same_search() {
                     guesses.push((cell, digit, before));
                 }
                 Step::Retreat(cell, digit) => assert_eq!(guesses.pop(), Some((cell, digit, now))),
-                Step::DeadEnd(_) => assert_eq!(count(&now, 1), 0),
+                // The grid does not show what has been ruled out, which may be a solution found before.
+                Step::DeadEnd(_) => assert!(solutions(&now).all(|other| found.contains(&other))),
                 Step::Solved => found.push(Solution::new(now).unwrap()),
             }
             assert_eq!(steps.depth(), guesses.len());
