@@ -4,15 +4,16 @@
 //! the *gap* before the next row, and only the widest gaps in a block can end a grid.
 
 use super::finds::Finds;
-use super::plain::ROW_BREAK;
 use super::row::{self, Row};
 use super::slot::Slot;
-use super::table;
+use super::{breaks, flat, table};
 
 /// Fewer cells than this are a count or a number in a title.
 const MIN_WIDTH: usize = 4;
 /// Columns of a spreadsheet past this are dropped if they are all empty.
 const SHEET_WIDTH: usize = 40;
+/// A row up to this wide may be a whole puzzle, with a field on either side.
+const FLAT_WIDTH: usize = 83;
 /// The most rows held at once: a whole number of grids, with or without a row between them.
 const MAX_ROWS: usize = 9000;
 /// Text that runs for longer than this between brackets is not looked at for rows.
@@ -34,7 +35,7 @@ pub(super) struct Block {
 
 impl Block {
     pub fn push_line(&mut self, line: u32, text: &[u8], finds: &mut Finds) {
-        let code = without_comment(text);
+        let code = breaks::without_comment(text);
         if let Some(slot) = self.lone_cell(code) {
             let row = self.upright.get_or_insert_with(|| Row::new(line, Vec::new()));
             row.slots.push(slot);
@@ -46,23 +47,26 @@ impl Block {
         self.end_upright(finds);
         self.widen_gap(if text.trim_ascii().is_empty() { BLANK_LINE_GAP } else { 1 });
 
-        let code = with_true_breaks(code);
+        self.push_rows(line, &breaks::with_true_breaks(code), finds);
+    }
+
+    fn push_rows(&mut self, line: u32, code: &[u8], finds: &mut Finds) {
         let has_words = code.iter().any(u8::is_ascii_alphabetic);
         let mut has_row = false;
-        for stretch in code.split(|byte| b"[]{}():=\\".contains(byte) || *byte == ROW_BREAK) {
+        for stretch in breaks::stretches(code) {
             // Tabs before a bracket are an indent, not a row of empty fields.
             let is_indent = stretch.len() < code.len() && stretch.trim_ascii().is_empty();
-            if !is_indent && stretch.len() <= MAX_STRETCH_BYTES {
-                for text in row::split_rows(stretch) {
-                    let Some(slots) = row::read(text) else { continue };
-                    let row = Row::new(line, slots);
-                    has_row |= row.width() >= MIN_WIDTH;
-                    // A few cells may be a trimmed row of a sheet, or the end of a wrapped line.
-                    let stands_alone =
-                        if row.has_empty_field() { text.len() == code.len() } else { !has_words };
-                    if row.width() >= MIN_WIDTH || stands_alone {
-                        self.push(row, finds);
-                    }
+            let is_passed_over = is_indent || stretch.len() > MAX_STRETCH_BYTES;
+            let texts = if is_passed_over { Vec::new() } else { row::split_rows(stretch) };
+            for text in texts {
+                let Some(slots) = row::read(text) else { continue };
+                let row = Row::new(line, slots);
+                has_row |= row.width() >= MIN_WIDTH;
+                // A few cells may be a trimmed row of a sheet, or the end of a wrapped line.
+                let stands_alone =
+                    if row.has_empty_field() { text.len() == code.len() } else { !has_words };
+                if row.width() >= MIN_WIDTH || stands_alone {
+                    self.push(row, finds);
                 }
             }
             self.widen_gap(1);
@@ -75,18 +79,13 @@ impl Block {
 
     pub fn push(&mut self, mut row: Row, finds: &mut Finds) {
         self.end_upright(finds);
-        if row.width() > 83 && row.slots[SHEET_WIDTH..].iter().all(|slot| *slot == Slot::Empty) {
-            row.slots.truncate(SHEET_WIDTH);
-        }
-        if row.width() > table::MIN_WRAP && row.ends_with_its_only_empty_field() {
-            row.slots.pop();
-        }
+        trim_end(&mut row);
         if !self.wants(&row) {
             return self.widen_gap(1);
         }
         if row.width() >= 81 {
             self.close(finds);
-            return table::read_flat(&row, finds);
+            return flat::read_row(&row, finds);
         }
         let gap = std::mem::take(&mut self.gap);
         if !self.rows.is_empty() && gap >= self.widest_gap {
@@ -127,9 +126,10 @@ impl Block {
         rows.len() >= 9 && rows.iter().filter(|row| row.is_used()).count() > 3
     }
 
+    /// Whether a row may belong to a grid, and is not a border, an id or a number in a title.
     fn wants(&self, row: &Row) -> bool {
         let ends_wrapped_line =
-            |last: &Row| last.width() >= table::MIN_WRAP && 81 % last.width() == row.width();
+            |last: &Row| last.width() >= flat::MIN_WRAP && 81 % last.width() == row.width();
         if row.border().is_some() {
             row.count(Slot::is_written_cell) == 9
         } else if row.has(Slot::is_digit) && row.has_empty_field() {
@@ -169,38 +169,13 @@ impl Block {
     }
 }
 
-/// The line with colons, brackets and `=` only where they part rows or end a label.
-///
-/// They do neither in `5 : 3`, in `[5][3][ ]` or in the arrow from a puzzle to its solution.
-fn with_true_breaks(text: &[u8]) -> Vec<u8> {
-    let mut text = text.to_vec();
-    for at in 0..text.len() {
-        match &mut text[at..] {
-            [b' ', colon @ b':', b' ', ..] => *colon = b'|',
-            [b'&', b'a'..=b'z', ..] => text[at] = b':',
-            [b' ', b'-' | b'=', b'>', ..] | [b' ', b'-' | b'=', b'-' | b'=', b'>', ..] => {
-                text[at..at + 3].fill(b' ')
-            }
-            [open @ b'[', cell, close @ b']', ..] => {
-                (*open, *close) = (b' ', b' ');
-                if *cell == b' ' {
-                    *cell = b'.';
-                }
-            }
-            _ => {}
-        }
+/// Drops the empty fields that are a sheet's far margin, or the comma that ends a line of a list.
+fn trim_end(row: &mut Row) {
+    if row.width() > FLAT_WIDTH && row.slots[SHEET_WIDTH..].iter().all(|slot| *slot == Slot::Empty)
+    {
+        row.slots.truncate(SHEET_WIDTH);
     }
-    text
-}
-
-/// The line up to a `#` or `//` that begins a word.
-fn without_comment(text: &[u8]) -> &[u8] {
-    let begins_comment = |&at: &usize| {
-        matches!(
-            text.split_at(at),
-            ([] | [.., b' '], [b'#', ..] | [b'/', b'/', ..])
-                | ([.., b'\t' | b','], [b'#', b' ', ..] | [b'/', b'/', ..])
-        )
-    };
-    (0..text.len()).find(begins_comment).map_or(text, |at| text[..at].trim_ascii_end())
+    if row.width() > flat::MIN_WRAP && row.ends_with_its_only_empty_field() {
+        row.slots.pop();
+    }
 }

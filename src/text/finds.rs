@@ -29,6 +29,14 @@ enum Last {
 }
 
 impl Finds {
+    /// Adds what came of reading rows.
+    pub fn add(&mut self, result: Result<Puzzle, Problem>) {
+        match result {
+            Ok(puzzle) => self.puzzle(puzzle, false),
+            Err(problem) => self.problem(problem),
+        }
+    }
+
     /// Adds a grid, unless it is a solution. `begins_line` marks an item in a plain list.
     pub fn puzzle(&mut self, puzzle: Puzzle, begins_line: bool) {
         self.seen_puzzle = true;
@@ -86,6 +94,7 @@ impl Finds {
     }
 }
 
+/// With no early exit, so that it vectorises.
 fn is_full(grid: &Grid) -> bool {
     grid.values().iter().fold(true, |full, &value| full & (value != 0))
 }

@@ -1,10 +1,7 @@
 //! Cutting text into lines, whatever pieces it arrives in.
 
 use super::scanner::Scanner;
-use super::{Cause, Reading};
-
-/// The longest line that is read, in bytes of UTF-8: minified JSON of 50,000 puzzles fits.
-pub const MAX_LINE_BYTES: usize = 20_000_000;
+use super::{Cause, MAX_LINE_BYTES, Reading};
 
 /// Feeds whole lines to a [`Scanner`]. A line ends at LF, CR or CRLF.
 #[derive(Default)]

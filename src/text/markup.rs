@@ -95,12 +95,16 @@ impl Markup {
             (Some(Tag::Break), None) => self.text.push(ROW_BREAK),
             _ => {}
         }
-        // A grid to be filled in on a web page keeps its clues in `<input value="5">`.
-        if let Some(at) = attributes.windows(7).position(|name| name == b" value=") {
-            let value = attributes[at + 7..].iter().skip_while(|byte| b"\"'".contains(byte));
-            for &byte in value.take_while(|byte| !b"\"' /".contains(byte)) {
-                self.text.push(byte);
-            }
+        self.push_value(attributes);
+    }
+
+    /// A grid to be filled in on a web page keeps its clues in `<input value="5">`.
+    fn push_value(&mut self, attributes: &[u8]) {
+        const KEY: &[u8] = b" value=";
+        if let Some(at) = memchr::memmem::find(attributes, KEY) {
+            let value =
+                attributes[at + KEY.len()..].iter().skip_while(|byte| b"\"'".contains(byte));
+            self.text.extend(value.take_while(|byte| !b"\"' /".contains(byte)));
             self.text.push(b' ');
         }
     }

@@ -4,15 +4,19 @@
 //! stages, which look for two shapes: a run of 81 cells, and nine rows of nine.
 //!
 //! ```text
-//! lines ─ plain ─┬─ run, packed, link ────────────┬─ finds
-//!                └─ markup ─ row ─ block ─ table ─┘
+//! lines ─ plain ─ scanner ─┬─ run, packed, link ──────────────────────────────────┬─ finds
+//!                          └─ markup ─ breaks ─ row ─ block ─┬─ table ─ across ───┤
+//!                                                            └─ flat ─────────────┘
 //! ```
 //!
 //! [`Format`] writes a grid, in forms that are all read back.
 
+mod across;
 mod axis;
 mod block;
+mod breaks;
 mod finds;
+mod flat;
 mod format;
 mod lines;
 pub mod link;
@@ -20,6 +24,7 @@ mod markup;
 mod packed;
 mod plain;
 mod problem;
+mod reading;
 mod row;
 mod run;
 mod scanner;
@@ -28,11 +33,9 @@ mod stream;
 mod table;
 
 pub use format::Format;
-pub use lines::MAX_LINE_BYTES;
-pub use problem::{Cause, Problem};
+pub use problem::{Cause, MAX_LINE_BYTES, Problem};
+pub use reading::{Puzzle, Reading};
 pub use stream::Reader;
-
-use crate::grid::{Grid, Position};
 
 /// The puzzles in a text, and what could not be read. There is always one or the other.
 ///
@@ -50,48 +53,4 @@ pub fn read(text: &str) -> Reading {
     let mut lines = lines::Lines::default();
     lines.push(text);
     lines.finish()
-}
-
-/// What was found in an input, or in a stretch of one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reading {
-    /// The puzzles, in order.
-    pub puzzles: Vec<Puzzle>,
-    /// What looked like a puzzle and could not be read, in order.
-    pub problems: Vec<Problem>,
-}
-
-impl Reading {
-    /// Adds what was found in a later stretch of the same input.
-    pub fn append(&mut self, mut later: Self) {
-        self.puzzles.append(&mut later.puzzles);
-        self.problems.append(&mut later.problems);
-    }
-}
-
-/// A puzzle found in an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    /// The line on which its cells begin, from 1.
-    pub line: u32,
-    /// The clues.
-    pub clues: Grid,
-    /// Boxed, since few puzzles come with any working and a file may hold millions.
-    progress: Option<Box<Position>>,
-}
-
-impl Puzzle {
-    fn new(line: u32, clues: Grid) -> Self {
-        Self { line, clues, progress: None }
-    }
-
-    fn with_progress(line: u32, position: &Position) -> Self {
-        let progress = (*position != position.clues.into()).then(|| Box::new(*position));
-        Self { line, clues: position.clues, progress }
-    }
-
-    /// The clues, with the entries and pencil marks that came with them.
-    pub fn position(&self) -> Position {
-        self.progress.as_deref().copied().unwrap_or_else(|| self.clues.into())
-    }
 }

@@ -29,15 +29,11 @@ pub(super) fn read(
 }
 
 fn own_link(text: &[u8]) -> (usize, Result<Position, Cause>) {
-    let mut fragment = String::new();
-    for &byte in
-        text.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"=&.".contains(byte))
-    {
-        fragment.push(char::from(byte));
-    }
+    let belongs = |byte: &&u8| byte.is_ascii_alphanumeric() || b"=&.".contains(byte);
+    let mut fragment: String = text.iter().take_while(belongs).copied().map(char::from).collect();
     let length = fragment.len();
     // Where the blanks are zeros, a full stop at the end is the sentence's.
-    if text[..length].contains(&b'0') && text[..length].ends_with(b".") {
+    if fragment.contains('0') && fragment.ends_with('.') {
         fragment.pop();
     }
     (length, link::from_fragment(&fragment).map_err(Cause::Link))
@@ -98,6 +94,7 @@ pub(super) fn add_hodoku_marks(puzzle: &mut Puzzle, after_grid: &[u8]) {
         && let Some(digit) = Digit::from_char(char::from(*digit))
     {
         marks[Cell::at(usize::from(row - b'1'), usize::from(column - b'1'))].remove(digit);
+        // A line that strikes nothing out has no marks at all.
         position.marks = marks;
         struck = rest.trim_ascii_start();
     }

@@ -1,7 +1,11 @@
 //! What could not be read, and why.
 
-use super::MAX_LINE_BYTES;
 use super::link::LinkError;
+
+/// The longest line that is read, in bytes of UTF-8: minified JSON of 50,000 puzzles fits.
+pub const MAX_LINE_BYTES: usize = 20_000_000;
+/// The other sizes that Sudoku is printed in. A line of 64 is more often a 9x9 one cut short.
+pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 
 /// A place in the input that could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,6 +87,3 @@ impl Cause {
         Problem { line, cause: self }
     }
 }
-
-/// The other sizes that Sudoku is printed in. A line of 64 is more often a 9x9 one cut short.
-pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];

@@ -8,6 +8,8 @@
 //! words      5 3 . | . 7 . | . . .    every blank is written, and the spacing means nothing
 //! ```
 
+use itertools::Itertools;
+
 use super::slot::{self, BORDERS, Slot};
 
 /// The separators of fields. Commas come after semicolons, since `5,0;3,0` has both.
@@ -16,6 +18,8 @@ const SEPARATORS: &[u8] = b"\t;,|&";
 const ROW_SEPARATORS: &[u8] = b";,/|\t ";
 /// So many words or fields are a row, give or take one, with a cell in each.
 const ABOUT_NINE: usize = 8;
+/// So many good rows in one line are a grid, even if the others are damaged.
+const MOST_ROWS: usize = 7;
 const SPACE: Slot = Slot::Blank(b' ');
 
 pub(super) struct Row {
@@ -37,7 +41,7 @@ impl Row {
     }
 
     pub fn has(&self, test: fn(Slot) -> bool) -> bool {
-        self.count(test) > 0
+        self.slots.iter().copied().any(test)
     }
 
     pub fn has_empty_field(&self) -> bool {
@@ -65,29 +69,34 @@ impl Row {
     }
 }
 
-/// The pieces of `text` between the bytes that pass a test.
-pub(super) fn split<'a>(text: &'a [u8], is_break: &dyn Fn(u8) -> bool) -> Vec<&'a [u8]> {
-    let mut pieces = Vec::new();
-    for piece in text.split(|&byte| is_break(byte)) {
-        pieces.push(piece);
+/// The width that most of the rows have. None may be as wide as 81.
+pub(super) fn common_width(rows: &[&Row]) -> usize {
+    let mut rows_of_width = [0_usize; 81];
+    let mut common = 0;
+    for row in rows {
+        rows_of_width[row.width()] += 1;
+        if (rows_of_width[row.width()], row.width()) > (rows_of_width[common], common) {
+            common = row.width();
+        }
     }
-    pieces
+    common
 }
 
 /// The rows in a stretch of text: just the one, unless it is a grid such as `53..7..../6..195.../`.
 pub(super) fn split_rows(text: &[u8]) -> Vec<&[u8]> {
-    for &separator in if text.len() > 81 { ROW_SEPARATORS } else { &[] } {
-        let pieces = split(text, &|byte| byte == separator);
-        let is_row = |piece: &[u8]| {
-            piece.len() >= 9
-                && Slot::of_field(piece) == Slot::Word
-                && read(piece).is_some_and(|slots| slots.len() == 9)
-        };
-        if pieces.iter().filter(|piece| is_row(piece)).count() > 6 {
-            return pieces;
-        }
+    if text.len() <= 81 {
+        return vec![text];
     }
-    vec![text]
+    let is_row = |piece: &&[u8]| {
+        piece.len() >= 9
+            && Slot::of_field(piece) == Slot::Word
+            && read(piece).is_some_and(|slots| slots.len() == 9)
+    };
+    ROW_SEPARATORS
+        .iter()
+        .map(|separator| text.split(move |byte| byte == separator))
+        .find(|pieces| pieces.clone().filter(is_row).count() >= MOST_ROWS)
+        .map_or_else(|| vec![text], Iterator::collect)
 }
 
 /// The slots in a stretch of text, unless it is prose.
@@ -100,13 +109,12 @@ fn fields(text: &[u8], separator: u8) -> Option<Vec<Slot>> {
     if !text.contains(&separator) {
         return None;
     }
-    let mut slots = Vec::new();
     let has_double_bars = text.windows(4).any(|border| border == b" || ");
-    for field in split(text, &|byte| byte == separator) {
-        if !(has_double_bars && field.is_empty()) {
-            slots.push(Slot::of_field(field));
-        }
-    }
+    let mut slots: Vec<_> = text
+        .split(|&byte| byte == separator)
+        .filter(|field| !(has_double_bars && field.is_empty()))
+        .map(Slot::of_field)
+        .collect();
     if separator == b'|' {
         unframe(&mut slots, text)?;
     }
@@ -141,7 +149,7 @@ fn unframe(slots: &mut Vec<Slot>, text: &[u8]) -> Option<()> {
 }
 
 fn columns(text: &[u8]) -> Option<Vec<Slot>> {
-    let boxes = split(text, &|byte| byte == b'|');
+    let boxes: Vec<_> = text.split(|&byte| byte == b'|').collect();
     let mut slots = Vec::new();
     match boxes[..] {
         [_, left, middle, right, _] if left.len() == middle.len() && right.len() == left.len() => {
@@ -157,22 +165,29 @@ fn columns(text: &[u8]) -> Option<Vec<Slot>> {
             }
         }
         _ => {
-            let text = match split(text, &|byte| byte == b'"' || byte == b'\'')[..] {
-                [_, quoted, _] => quoted,
-                _ => text,
-            };
-            // A row of pencil marks can be 81 characters long by chance.
-            let fits = match text.len() {
-                9 => true,
-                81 => words(text).is_some_and(|slots| slots.len() != 9),
-                // A row that has lost its last spaces, so that it can be named as too short.
-                ..9 => text.trim_ascii().windows(2).any(|pair| pair == b"  "),
-                _ => false,
-            };
-            push_columns(&mut slots, text, text.len(), text.len()).filter(|()| fits)?;
+            let text = text
+                .split(|byte| b"\"'".contains(byte))
+                .collect_tuple()
+                .map_or(text, |(_, quoted, _)| quoted);
+            if !has_a_character_for_each_cell(text) {
+                return None;
+            }
+            push_columns(&mut slots, text, text.len(), text.len())?;
         }
     }
     Some(slots)
+}
+
+/// Whether text with no bars has the length of a row, or a whole puzzle, with spaces for blanks.
+fn has_a_character_for_each_cell(text: &[u8]) -> bool {
+    match text.len() {
+        9 => true,
+        // A row of pencil marks can be 81 characters long by chance.
+        81 => words(text).is_some_and(|slots| slots.len() != 9),
+        // A row that has lost its last spaces, so that it can be named as too short.
+        ..9 => text.trim_ascii().windows(2).any(|pair| pair == b"  "),
+        _ => false,
+    }
 }
 
 /// Adds `cells` slots from digits and spaces that share `width` characters equally.
@@ -193,21 +208,16 @@ fn push_columns(slots: &mut Vec<Slot>, text: &[u8], width: usize, cells: usize) 
 }
 
 fn words(text: &[u8]) -> Option<Vec<Slot>> {
-    let mut all = split(text, &|byte| byte <= b' ' || b"|!,;/\"'`~+>&".contains(&byte));
-    all.retain(|word| !word.is_empty());
+    let parts_words = |byte: &u8| *byte <= b' ' || b"|!,;/\"'`~+>&".contains(byte);
+    let all: Vec<_> = text.split(parts_words).filter(|word| !word.is_empty()).collect();
     let start = all.iter().position(|word| is_cells(word))?;
     let length = all[start..].iter().take_while(|word| is_cells(word)).count();
     let words = without_bullet(&all[start..start + length]);
 
-    let (mut by_word, mut by_character) = (Vec::new(), Vec::new());
-    for word in words {
-        by_word.push(Slot::of_field(word));
-        for &byte in *word {
-            by_character.push(Slot::of_character(byte));
-        }
-    }
+    let by_word: Vec<_> = words.iter().map(|word| Slot::of_field(word)).collect();
+    let by_character = || words.concat().into_iter().map(Slot::of_character).collect();
     let is_spaced = words.len() >= ABOUT_NINE && !by_word.contains(&Slot::Word);
-    let slots = if is_spaced { by_word } else { by_character };
+    let slots = if is_spaced { by_word } else { by_character() };
     let is_in_prose = length < all.len() && slots.len() != 9 && words.len() < 6;
     let is_mostly_cells = slot::count(&slots, Slot::is_written_cell) * 3 > slots.len();
     (is_mostly_cells && !is_in_prose).then_some(slots)
@@ -215,18 +225,20 @@ fn words(text: &[u8]) -> Option<Vec<Slot>> {
 
 /// Whether a word is a cell or mostly cells, and not a date.
 fn is_cells(word: &[u8]) -> bool {
-    if let [_, _, _, _, b'-', _, _, b'-', _, _] | [_, _, b'.' | b'-', _, _, b'.' | b'-', _, _, _, _] =
-        word
-        && word.iter().filter(|byte| byte.is_ascii_digit()).count() == 8
-    {
-        return false;
-    }
     let cells = word.iter().filter(|&&byte| Slot::of_character(byte).is_written_cell()).count();
     match Slot::of_field(word) {
-        Slot::Word => word.len() == 1 || cells * 2 > word.len(),
+        Slot::Word => word.len() == 1 || cells * 2 > word.len() && !is_date(word),
         Slot::Label => word.len() == 1,
         _ => true,
     }
+}
+
+/// Whether a word is like `2019-02-16` or `16.02.2019`.
+fn is_date(word: &[u8]) -> bool {
+    matches!(
+        word,
+        [_, _, _, _, b'-', _, _, b'-', _, _] | [_, _, b'.' | b'-', _, _, b'.' | b'-', _, _, _, _]
+    ) && word.iter().filter(|byte| byte.is_ascii_digit()).count() == 8
 }
 
 /// The words without the `-` or `1.` that makes a row of nine an item in a list.

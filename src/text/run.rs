@@ -120,8 +120,10 @@ impl Iterator for Runs<'_> {
             if length > 0
                 && let Some(mut run) = self.read_word(start, kinds)
             {
-                if let (Run::Puzzle(puzzle), [b':', ..], false) =
-                    (&mut run, self.text, self.seen_run)
+                // A HoDoKu line begins with a colon, and its first run is the grid.
+                if let Run::Puzzle(puzzle) = &mut run
+                    && self.text.starts_with(b":")
+                    && !self.seen_run
                 {
                     packed::add_hodoku_marks(puzzle, &self.text[self.at..]);
                 }

@@ -52,9 +52,9 @@ impl Slot {
             ref word if NOTHINGS.iter().any(|name| word.eq_ignore_ascii_case(name)) => {
                 Self::Blank(b'0')
             }
-            ref word if is_rising(word) => Self::Marks(DigitSet::from_bits(
-                word.iter().fold(0, |bits, byte| bits | 1 << (byte - b'1')),
-            )),
+            ref word if is_rising(word) => {
+                Self::Marks(word.iter().filter_map(|&byte| Digit::from_char(byte.into())).collect())
+            }
             [b'1'..=b'9', b'0'..=b'9'] => Self::Number,
             [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9']
             | [b'c' | b'C', b'1'..=b'9', b'0'..=b'9']
@@ -87,6 +87,14 @@ pub(super) fn count(slots: &[Slot], test: fn(Slot) -> bool) -> usize {
     slots.iter().filter(|slot| test(**slot)).count()
 }
 
+/// Whether the cells among these slots count 1 to 9, or 0 to 8.
+pub(super) fn is_ruler(slots: &[Slot]) -> bool {
+    [b"123456789", b"012345678"].into_iter().any(|ruler| {
+        let cells = slots.iter().copied().filter(|slot| slot.is_written_cell());
+        cells.eq(ruler.iter().map(|&byte| Slot::of_character(byte)))
+    })
+}
+
 /// The puzzle in 81 slots.
 pub(super) fn puzzle(line: u32, slots: &[Slot]) -> Result<Puzzle, Cause> {
     if slots.len() != 81 {
@@ -108,7 +116,7 @@ pub(super) fn puzzle(line: u32, slots: &[Slot]) -> Result<Puzzle, Cause> {
 }
 
 /// The text without the spaces, quotes and mail-reply marks around it.
-pub(super) fn unquote(mut text: &[u8]) -> &[u8] {
+fn unquote(mut text: &[u8]) -> &[u8] {
     while let [b'\0'..=b' ' | b'"' | b'\'' | b'`' | b'>', rest @ ..] = text {
         text = rest;
     }
