@@ -13,6 +13,8 @@ pub type DigitSet = Set<Digit>;
 pub type CellSet = Set<Cell>;
 
 /// What a [`Set`] can hold: a type with few enough values for one bit each.
+///
+/// It is not exported, since `from_bit` can make a cell or a digit that is out of range.
 pub trait Member: Copy {
     /// An integer with a bit for every value.
     type Bits: PrimInt + ConstZero + ConstOne + Hash;
@@ -69,8 +71,10 @@ impl Member for Unit {
     }
 }
 
-/// A set held in one integer. It iterates in rising order, and `|`, `&`, `^`, `-` and `!` are
-/// union, intersection, symmetric difference, difference and complement.
+/// A set of [`Digit`]s, [`Cell`]s or [`Unit`]s, held in one integer.
+///
+/// It iterates in rising order, and `|`, `&`, `^`, `-` and `!` are union, intersection, symmetric
+/// difference, difference and complement.
 ///
 /// ```
 /// # use ninefold::grid::{Cell, Unit};
@@ -98,7 +102,7 @@ impl<T: Member> Set<T> {
     }
 
     /// The members as bits, the first value lowest.
-    pub const fn bits(self) -> T::Bits {
+    pub(crate) const fn bits(self) -> T::Bits {
         self.0
     }
 

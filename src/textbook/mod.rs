@@ -19,12 +19,13 @@ mod naive;
 mod pruned;
 mod trail;
 
-pub use naive::Naive;
-pub use pruned::Pruned;
 use serde::{Deserialize, Serialize};
-pub use trail::{Counts, Obstacle, Trail};
 
 use crate::grid::{Cell, Digit, Solution};
+
+pub use naive::Naive;
+pub use pruned::Pruned;
+pub use trail::{Counts, Obstacle, Trail};
 
 /// One thing that a search does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -16,7 +16,7 @@ pub fn grid(start: &str) -> Grid {
     format!("{start:.<81}").parse().unwrap()
 }
 
-fn all_solutions(mut search: impl Search) -> Vec<Solution> {
+fn all_solutions(search: &mut impl Search) -> Vec<Solution> {
     iter::from_fn(|| search.next_solution()).collect()
 }
 
@@ -31,9 +31,9 @@ fn pruned_makes_the_known_number_of_placements_on_the_anti_brute_force_puzzle() 
 #[test]
 fn naive_checks_every_board_and_finds_what_pruned_finds() {
     let mut naive = Naive::new(&grid(RECTANGLE));
-    let solutions: Vec<_> = iter::from_fn(|| naive.next_solution()).collect();
+    let solutions = all_solutions(&mut naive);
     assert_eq!(solutions.len(), 2);
-    assert_eq!(solutions, all_solutions(Pruned::new(&grid(RECTANGLE))));
+    assert_eq!(solutions, all_solutions(&mut Pruned::new(&grid(RECTANGLE))));
 
     let counts = naive.trail().counts();
     assert_eq!((counts.boards, naive.trail().search_space()), (6561, 6561.0));

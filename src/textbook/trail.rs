@@ -72,12 +72,7 @@ impl Trail {
         self.depth
     }
 
-    /// How many cells have no clue.
-    pub const fn blanks(&self) -> usize {
-        self.blanks.len()
-    }
-
-    /// The number of ways to fill the blanks, right or wrong: 9 to the power of [`Self::blanks`].
+    /// The number of ways to fill the blanks, right or wrong: 9 to the power of their number.
     pub fn search_space(&self) -> f64 {
         self.blanks.iter().map(|_| 9.0).product()
     }
