@@ -11,10 +11,18 @@ pub(super) fn pick(used: &[bool]) -> Option<Vec<usize>> {
         return (used.len() == 9).then(|| (0..9).collect());
     };
     let is_unbroken = |band: &[usize]| band[2] - band[0] == 2;
-    if picked.len() == 9 || picked.len() % 9 == 0 && picked.chunks(3).all(is_unbroken) {
+    if is_evenly_spread(&picked) || picked.len() % 9 == 0 && picked.chunks(3).all(is_unbroken) {
         return Some(picked);
     }
     SPACINGS.iter().find_map(|spacing| spacing.fit(used, first, last))
+}
+
+/// Whether these are nine places with the same step within each band, and the same between bands.
+///
+/// An odd gap is an empty row of the puzzle instead, and then there is a row too many.
+fn is_evenly_spread(picked: &[usize]) -> bool {
+    let steps: Vec<_> = picked.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    matches!(steps[..], [cell, _, band, ..] if steps == [cell, cell, band, cell, cell, band, cell, cell])
 }
 
 /// A way to lay grids out: so many `spacers` after each `group` of their rows or columns.

@@ -5,7 +5,7 @@
 
 use super::finds::Finds;
 use super::row::{self, Row};
-use super::slot::Slot;
+use super::slot::{self, Slot};
 use super::{breaks, flat, table};
 
 /// Fewer cells than this are a count or a number in a title.
@@ -71,8 +71,9 @@ impl Block {
             }
             self.widen_gap(1);
         }
-        // Prose ends a block, but a key in JSON may only be the name of the next row.
-        if has_words && !has_row && !code.trim_ascii().starts_with(b"\"") {
+        // Prose ends a block, but not LaTeX's border, or a key in JSON that may name the next row.
+        let goes_on = |start: &[u8]| code.trim_ascii().starts_with(start);
+        if has_words && !has_row && !goes_on(b"\\hline") && !goes_on(b"\"") {
             self.close(finds);
         }
     }
@@ -108,7 +109,8 @@ impl Block {
     pub fn close(&mut self, finds: &mut Finds) {
         self.end_upright(finds);
         if !self.rows.is_empty() {
-            let cut = if self.paragraph_is_a_grid() { self.paragraph } else { 0 };
+            let stands_apart = self.paragraph_is_a_grid() && !self.paragraph_has_a_head();
+            let cut = if stands_apart { self.paragraph } else { 0 };
             table::read(&self.rows[..cut], finds);
             table::read(&self.rows[cut..], finds);
             self.rows.clear();
@@ -124,6 +126,19 @@ impl Block {
     fn paragraph_is_a_grid(&self) -> bool {
         let rows = &self.rows[self.paragraph..];
         rows.len() >= 9 && rows.iter().filter(|row| row.is_used()).count() > 3
+    }
+
+    /// Whether the one row of clues before the paragraph is parted from it only by a rule. It is
+    /// then a row of the same grid, as the head of a Markdown table is.
+    fn paragraph_has_a_head(&self) -> bool {
+        let (before @ [.., head], [first, ..]) = self.rows.split_at(self.paragraph) else {
+            return false;
+        };
+        let holds_clues = |row: &Row| {
+            row.width() == first.width() && row.has(Slot::is_digit) && !slot::is_ruler(&row.slots)
+        };
+        let has_rule = first.line.abs_diff(head.line) == 2 && self.widest_gap < BLANK_LINE_GAP;
+        has_rule && holds_clues(head) && before.iter().filter(|row| holds_clues(row)).count() == 1
     }
 
     /// Whether a row may belong to a grid, and is not a border, an id or a number in a title.

@@ -59,17 +59,20 @@ fn grids(rows: &[&Row]) -> Result<Vec<Result<Puzzle, Problem>>, Cause> {
 
 /// The indices of the rows that make up whole grids.
 fn pick_rows(rows: &[&Row]) -> Result<Vec<usize>, Cause> {
-    // An empty row, a rule and then row after row: the head of a Markdown table.
-    if let [head, first, second, _, _, _, _, _, _] = rows
-        && !head.is_used()
+    // A row, a rule and then row after row: a Markdown table, whose head is a row unless it is empty.
+    if let [head, first, second, ..] = rows
         && [first.line.abs_diff(head.line), second.line.abs_diff(first.line)] == [2, 1]
     {
-        return Err(Cause::RowCount(8));
+        match (rows.len(), head.is_used()) {
+            (9, false) => return Err(Cause::RowCount(8)),
+            (10, true) => return Err(Cause::RowCount(10)),
+            _ => {}
+        }
     }
     let used: Vec<_> = rows.iter().map(|row| row.is_used()).collect();
     axis::pick(&used).ok_or_else(|| match rows.iter().filter(|row| row.is_used()).count() {
         ..9 if rows.len() > 9 => Cause::UnclearEdges,
-        ..9 => Cause::RowCount(rows.len()),
+        ..=9 => Cause::RowCount(rows.len()),
         count => Cause::RowCount(count),
     })
 }

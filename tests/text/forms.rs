@@ -173,6 +173,8 @@ fn arrays_are_read_in_many_languages() {
             format!("     [,1] [,2]\n{}", array("NA", "   ", "[$,]   @\n")),
             format!("   0  1  2  3  4  5  6  7  8\n{}", array("NaN", "  ", "$  @\n")),
             array(" ", " & ", "@ \\\\ \\hline\n"),
+            array(" ", " & ", "\\hline\n@ \\\\\n"),
+            banded(&rows(puzzle, " ", " & "), "@ \\\\\n", "\\hline\\hline\n"),
         ];
         for blank in ["None", "null", "nil", "-1", "_", "''"] {
             forms.push(format!("[{}]", array(blank, ", ", "[@],\n")));

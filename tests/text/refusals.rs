@@ -63,6 +63,31 @@ fn a_missing_or_repeated_row_is_counted() {
 }
 
 #[test]
+fn a_table_headed_by_its_first_row_is_refused_if_any_row_is_repeated() {
+    let full_head = format!("{}{}", &SOLUTION[..9], &PUZZLE[9..]);
+    let empty_foot = format!("{:.<81}", &PUZZLE[..72]);
+    for puzzle in [PUZZLE, SOLUTION, &full_head, &empty_foot, &puzzles()[2]] {
+        for (separator, template, rule) in
+            [(" | ", "| @ |\n", "|---|---|\n"), (" & ", "@ \\\\\n", "\\hline\n")]
+        {
+            for repeated in 0..9 {
+                let mut rows = rows(puzzle, " ", separator);
+                rows.insert(repeated, rows[repeated].clone());
+                let table = [lines(&rows[..1], template), lines(&rows[1..], template)].join(rule);
+                assert_refused(&table, "Line 1: This grid has 10 rows, not 9.");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_empty_row_within_a_band_is_not_taken_for_a_spacer() {
+    let mut rows = rows(&puzzles()[2], "", ",");
+    rows.insert(1, rows[1].clone());
+    assert_refused(&lines(&rows, "@\n"), "Line 1: This grid has 10 rows, not 9.");
+}
+
+#[test]
 fn something_else_in_a_cell_is_placed() {
     let message = "Row 2, column 4 is neither a digit from 1 to 9 nor a blank.";
     assert_refused(&PUZZLE.replacen('1', "l", 1), &format!("Line 1: {message}"));
