@@ -172,7 +172,7 @@ impl Block {
         let is_row = item.len() == 9 || matches!(item.trim_ascii(), [b'"' | b'\'', _, _, _, _, ..]);
         let is_cell = match slot {
             Slot::Empty => matches!(item.trim_ascii(), [b'"' | b'\'', ..]),
-            _ => matches!(slot, Slot::Clue(_) | Slot::Blank(_)),
+            _ => matches!(slot, Slot::Clue(_) | Slot::Entry(_) | Slot::Blank(_)),
         };
         (is_cell && !is_row && !item.contains(&b'\t')).then_some(slot)
     }

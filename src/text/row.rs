@@ -208,26 +208,31 @@ fn push_columns(slots: &mut Vec<Slot>, text: &[u8], width: usize, cells: usize) 
 }
 
 fn words(text: &[u8]) -> Option<Vec<Slot>> {
-    let parts_words = |byte: &u8| *byte <= b' ' || b"|!,;/\"'`~+>&".contains(byte);
-    let all: Vec<_> = text.split(parts_words).filter(|word| !word.is_empty()).collect();
+    let parts_words = |byte: &u8| *byte <= b' ' || b"|!,;/\"'`~>&".contains(byte);
+    let all: Vec<_> = text.split(parts_words).filter(|word| length(word) > 0).collect();
     let start = all.iter().position(|word| is_cells(word))?;
-    let length = all[start..].iter().take_while(|word| is_cells(word)).count();
-    let words = without_bullet(&all[start..start + length]);
+    let taken = all[start..].iter().take_while(|word| is_cells(word)).count();
+    let words = without_bullet(&all[start..start + taken]);
 
     let by_word: Vec<_> = words.iter().map(|word| Slot::of_field(word)).collect();
-    let by_character = || words.concat().into_iter().map(Slot::of_character).collect();
+    let by_character = || words.iter().flat_map(|word| slot::of_characters(word)).collect();
     let is_spaced = words.len() >= ABOUT_NINE && !by_word.contains(&Slot::Word);
     let slots = if is_spaced { by_word } else { by_character() };
-    let is_in_prose = length < all.len() && slots.len() != 9 && words.len() < 6;
+    let is_in_prose = taken < all.len() && slots.len() != 9 && words.len() < 6;
     let is_mostly_cells = slot::count(&slots, Slot::is_written_cell) * 3 > slots.len();
     (is_mostly_cells && !is_in_prose).then_some(slots)
 }
 
+/// The number of slots in a word: the `+` before an entry is not one.
+fn length(word: &[u8]) -> usize {
+    slot::of_characters(word).count()
+}
+
 /// Whether a word is a cell or mostly cells, and not a date.
 fn is_cells(word: &[u8]) -> bool {
-    let cells = word.iter().filter(|&&byte| Slot::of_character(byte).is_written_cell()).count();
+    let cells = slot::of_characters(word).filter(|slot| slot.is_written_cell()).count();
     match Slot::of_field(word) {
-        Slot::Word => word.len() == 1 || cells * 2 > word.len() && !is_date(word),
+        Slot::Word => word.len() == 1 || cells * 2 > length(word) && !is_date(word),
         Slot::Label => word.len() == 1,
         _ => true,
     }
@@ -246,10 +251,10 @@ fn without_bullet<'a>(words: &'a [&'a [u8]]) -> &'a [&'a [u8]] {
     let [first, rest @ ..] = words else { return words };
     let is_bullet = match **first {
         [b'1'..=b'9', b'.'] => true,
-        [b'1'..=b'9'] => matches!(rest, [row] if row.len() == 9),
+        [b'1'..=b'9'] => matches!(rest, [row] if length(row) == 9),
         [bullet @ (b'-' | b'*')] => !rest.iter().any(|word| word.contains(&bullet)),
         _ => false,
     };
-    let cells: usize = rest.iter().map(|word| word.len()).sum();
+    let cells: usize = rest.iter().map(|word| length(word)).sum();
     if is_bullet && (cells == 9 || cells == 81) { rest } else { words }
 }

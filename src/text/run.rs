@@ -170,22 +170,14 @@ fn trim(word: &[u8]) -> &[u8] {
     if outer.into_iter().flatten().any(belongs) { word } else { inner }
 }
 
-/// A slot for each character, where `+5` is an entry, and a sign after every row is no cell.
+/// A slot for each character, but for a sign that stands after every row.
 fn slots(word: &[u8]) -> Vec<Slot> {
-    // In a link, `+` is a space instead, and then it comes before blanks too.
-    let marks_entries =
-        !word.windows(2).any(|pair| pair[0] == b'+' && kind(&pair[1]) & ANY_BLANK != 0);
-    let mut slots = Vec::new();
-    let mut is_entry = false;
     let parts_rows = word.len() == 89
         && !word[9].is_ascii_digit()
         && (1..8).all(|row| word[row * 10 + 9] == word[9]);
-    for (at, &byte) in word.iter().enumerate() {
-        if byte != b'+' && !(parts_rows && at % 10 == 9) {
-            let slot = Slot::of_character(byte);
-            slots.push(if is_entry { slot.entered() } else { slot });
-        }
-        is_entry = marks_entries && !parts_rows && byte == b'+';
+    if parts_rows {
+        word.chunks(10).flat_map(|row| slot::of_characters(&row[..9])).collect()
+    } else {
+        slot::of_characters(word).collect()
     }
-    slots
 }

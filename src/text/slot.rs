@@ -6,7 +6,9 @@ use crate::grid::{Cell, Digit, DigitSet, Position};
 /// The characters that stand for a blank cell.
 pub(super) const BLANKS: &[u8; 8] = b"0._*xX-?";
 /// The blanks that also draw borders and padding.
-pub(super) const BORDERS: &[u8] = b"-_* ";
+pub(super) const BORDERS: &[u8] = b"-_* +";
+/// A blank with a `+` before it, which shows that `+` is a separator here and marks no entries.
+const SIGNED_BLANK: Slot = Slot::Blank(b'+');
 /// What programs print for a missing value.
 const NOTHINGS: [&[u8]; 9] =
     [b"-1", b"-1.0", b"nan", b"none", b"null", b"nil", b"na", b"nothing", b"undefined"];
@@ -45,7 +47,7 @@ impl Slot {
             [byte] | [b'_', byte, b'_'] | [b'*', b'*', byte, b'*', b'*'] => {
                 Self::of_character(byte)
             }
-            [b'u', byte @ b'1'..=b'9'] => Self::of_character(byte).entered(),
+            [b'+', byte] | [b'u', byte @ b'1'..=b'9'] => Self::of_character(byte).signed(),
             [byte @ b'0'..=b'9', ref rest @ ..] if is_zero_fraction(rest) => {
                 Self::of_character(byte)
             }
@@ -63,9 +65,13 @@ impl Slot {
         }
     }
 
-    /// The same digit, as the person's own.
-    pub fn entered(self) -> Self {
-        if let Self::Clue(digit) = self { Self::Entry(digit) } else { self }
+    /// What this means after a `+`: the same digit, as the person's own.
+    fn signed(self) -> Self {
+        match self {
+            Self::Clue(digit) => Self::Entry(digit),
+            Self::Blank(_) => SIGNED_BLANK,
+            _ => self,
+        }
     }
 
     pub fn is_digit(self) -> bool {
@@ -80,6 +86,14 @@ impl Slot {
     pub fn is_written_cell(self) -> bool {
         !matches!(self, Self::Empty | Self::Label | Self::Word)
     }
+}
+
+/// A slot for each character of a word, where `+5` is one entry.
+pub(super) fn of_characters(word: &[u8]) -> impl Iterator<Item = Slot> {
+    word.iter().enumerate().filter(|(_, byte)| **byte != b'+').map(|(at, &byte)| {
+        let slot = Slot::of_character(byte);
+        if word[..at].ends_with(b"+") { slot.signed() } else { slot }
+    })
 }
 
 /// How many of `slots` pass a test.
@@ -102,11 +116,13 @@ pub(super) fn puzzle(line: u32, slots: &[Slot]) -> Result<Puzzle, Cause> {
     }
     // A pencil-mark grid has no blanks. Among blanks, `12` is a slip of the finger.
     let is_pencilled = count(slots, Slot::is_blank) == 0;
+    let signs_are_separators = slots.contains(&SIGNED_BLANK);
     let mut position = Position::default();
     for (cell, slot) in Cell::all().zip(slots) {
         match *slot {
             Slot::Empty | Slot::Blank(_) => {}
             Slot::Clue(digit) => position.clues.set(cell, Some(digit)),
+            Slot::Entry(digit) if signs_are_separators => position.clues.set(cell, Some(digit)),
             Slot::Entry(digit) => position.entries.set(cell, Some(digit)),
             Slot::Marks(marks) if is_pencilled => position.marks[cell] = marks,
             _ => return Err(Cause::NotACell { row: cell.row() + 1, column: cell.column() + 1 }),

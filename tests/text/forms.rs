@@ -172,6 +172,7 @@ fn arrays_are_read_in_many_languages() {
             array("0", ",\n    ", "  \"row$\": [\n    @\n  ],\n"),
             format!("     [,1] [,2]\n{}", array("NA", "   ", "[$,]   @\n")),
             format!("   0  1  2  3  4  5  6  7  8\n{}", array("NaN", "  ", "$  @\n")),
+            array("0", ".000000e+00 ", "@.000000e+00\n"),
             array(" ", " & ", "@ \\\\ \\hline\n"),
             array(" ", " & ", "\\hline\n@ \\\\\n"),
             banded(&rows(puzzle, " ", " & "), "@ \\\\\n", "\\hline\\hline\n"),
@@ -306,6 +307,60 @@ fn a_pencil_mark_grid_keeps_its_marks() {
     let grid = position(&lines(&rows(PUZZLE, "1289", "  "), "| @ |\n"));
     let marks = |cell| digits(if clues.get(cell).is_some() { "" } else { "1289" });
     assert_eq!(grid, Position { clues, entries: Grid::EMPTY, marks: Marks::from_fn(marks) });
+}
+
+/// The puzzle with the solution's digits entered in these cells, where they are blank.
+fn played(cells: &[usize]) -> Position {
+    let (clues, solution): (Grid, Grid) = (PUZZLE.parse().unwrap(), SOLUTION.parse().unwrap());
+    let entered = Cell::all().filter(|cell| cells.contains(&cell.index())).collect();
+    Position { entries: solution.only(!clues.filled() & entered), ..clues.into() }
+}
+
+#[test]
+fn a_digit_with_a_plus_is_an_entry_in_every_layout() {
+    let every_cell: Vec<_> = (0..81).collect();
+    for expected in [&[2][..], &[3, 6], &[18, 63, 72], &every_cell].map(played) {
+        let cell = |cell| match (expected.clues.get(cell), expected.entries.get(cell)) {
+            (Some(clue), _) => clue.to_string(),
+            (_, Some(entry)) => format!("+{entry}"),
+            _ => ".".into(),
+        };
+        let cells: Vec<_> = Cell::all().map(cell).collect();
+        let grid = |separator, template| {
+            lines(&cells.chunks(9).map(|row| row.join(separator)).collect::<Vec<_>>(), template)
+        };
+        for input in [
+            grid("", "@"),
+            grid("", "@ "),
+            grid("", "@\n"),
+            grid("", "$. @\n"),
+            grid(" ", "@ "),
+            grid(" ", "@\n"),
+            grid(" ", "| @ |\n+---+---+---+\n"),
+            grid(" ", "@\n").replace(" +", "+"),
+            grid(",", "@\n").replace('.', ""),
+            grid(" | ", "| @ |\n").replace('.', " "),
+            grid("\n", "@\n"),
+        ] {
+            assert_eq!(position(&input), expected, "{input}");
+        }
+        let pencilled = position(&grid("  ", "@\n").replace('.', "1289"));
+        assert_eq!((pencilled.clues, pencilled.entries), (expected.clues, expected.entries));
+    }
+}
+
+#[test]
+fn a_plus_that_also_stands_before_blanks_is_a_separator() {
+    assert_forms_read(|puzzle| {
+        vec![
+            lines(&rows(puzzle, "0", ""), "+@\n"),
+            lines(&rows(puzzle, "0", "+"), "@\n"),
+            lines(&boxed(puzzle, ".", " ", " + "), "@\n"),
+            banded(&boxed(puzzle, ".", "", "+"), "@\n", "---+---+---\n"),
+            banded(&boxed(puzzle, ".", "", "|"), "|@|\n", "+---+---+---+\n"),
+            lines(&rows(puzzle, " ", "|"), "|@|\n+-+-+-+-+-+-+-+-+-+\n"),
+        ]
+    });
 }
 
 #[test]
