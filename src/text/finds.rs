@@ -1,5 +1,6 @@
 //! Collecting puzzles and problems, and telling a puzzle from the solution that comes with it.
 
+use super::sdk::{self, Section};
 use super::{Cause, Problem, Puzzle, Reading};
 use crate::grid::Grid;
 
@@ -7,8 +8,10 @@ use crate::grid::Grid;
 pub(super) struct Finds {
     /// Whether the input is more than white space.
     pub seen_text: bool,
-    /// Whether the next grid is headed `[State]`, as the working in an `.sdk` file is.
-    pub expects_state: bool,
+    /// The section of a saved game whose grid is the next to come.
+    pub section: Option<Section>,
+    /// The puzzle of a saved game, held back while its state may still follow.
+    game: Option<Puzzle>,
     reading: Reading,
     seen_puzzle: bool,
     seen_problem: bool,
@@ -37,13 +40,40 @@ impl Finds {
         }
     }
 
-    /// Adds a grid, unless it is a solution. `begins_line` marks an item in a plain list.
+    /// Adds a grid. `begins_line` marks an item in a plain list.
     pub fn puzzle(&mut self, puzzle: Puzzle, begins_line: bool) {
+        match self.section.take() {
+            Some(Section::Puzzle) => {
+                self.end_game();
+                self.game = Some(puzzle);
+            }
+            // A state with nothing before it is all the puzzle there is.
+            Some(Section::State) if self.seen_puzzle || self.seen_problem => self.state(&puzzle),
+            _ => {
+                self.end_game();
+                self.keep_unless_solution(puzzle, begins_line);
+            }
+        }
         self.seen_puzzle = true;
+    }
+
+    fn state(&mut self, state: &Puzzle) {
+        match self.game.as_ref().and_then(|game| sdk::with_state(game, state)) {
+            Some(played) => self.game = Some(played),
+            None => self.problem(Cause::StrayState.at(state.line)),
+        }
+    }
+
+    fn end_game(&mut self) {
+        if let Some(game) = self.game.take() {
+            self.keep_unless_solution(game, false);
+        }
+    }
+
+    fn keep_unless_solution(&mut self, puzzle: Puzzle, begins_line: bool) {
         let is_full = is_full(&puzzle.clues);
-        let is_state = std::mem::take(&mut self.expects_state);
         let is_solution = match std::mem::take(&mut self.last) {
-            Last::Puzzle(line, clues) => (is_full || is_state) && solves(&puzzle, line, &clues),
+            Last::Puzzle(line, clues) => is_full && solves(&puzzle, line, &clues),
             Last::Damaged(line) => is_full && line == puzzle.line,
             Last::Settled => false,
         };
@@ -64,6 +94,8 @@ impl Finds {
     }
 
     pub fn problem(&mut self, problem: Problem) {
+        self.section = None;
+        self.end_game();
         self.seen_problem = true;
         self.last = Last::Damaged(problem.line);
         self.reading.problems.push(problem);
@@ -83,6 +115,7 @@ impl Finds {
     }
 
     pub fn finish(mut self) -> Reading {
+        self.end_game();
         if let Some((held, _)) = self.held.take() {
             self.reading.puzzles.push(held);
         }
@@ -99,7 +132,7 @@ fn is_full(grid: &Grid) -> bool {
     grid.values().iter().fold(true, |full, &value| full & (value != 0))
 }
 
-/// Whether a grid is the solution of the `clues` on `line`, or working towards it.
+/// Whether a full grid is the solution of the `clues` on `line`.
 ///
 /// Beside them it is meant as that even if a few clues differ: a misprint is not a second puzzle.
 fn solves(grid: &Puzzle, line: u32, clues: &Grid) -> bool {

@@ -47,7 +47,7 @@ impl Lines {
     pub fn finish(mut self) -> Reading {
         if !self.stopped {
             self.end_line("");
-            self.scanner.finish();
+            self.scanner.flush();
         }
         self.scanner.finds.finish()
     }
@@ -65,7 +65,7 @@ impl Lines {
 
     fn stop(&mut self, cause: Cause) {
         self.stopped = true;
-        self.scanner.finish();
+        self.scanner.flush();
         self.scanner.finds.problem(cause.at(self.finished.saturating_add(1)));
     }
 }

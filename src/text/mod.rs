@@ -9,6 +9,7 @@
 //!                                                            └─ flat ─────────────┘
 //! ```
 //!
+//! `slot` is what stands in one place of either shape, and `sdk` the sections of a saved game.
 //! [`Format`] writes a grid, in forms that are all read back.
 
 mod across;
@@ -28,6 +29,7 @@ mod reading;
 mod row;
 mod run;
 mod scanner;
+mod sdk;
 mod slot;
 mod stream;
 mod table;

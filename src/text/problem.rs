@@ -63,6 +63,12 @@ pub enum Cause {
     /// The puzzle is in a site's own compressed form.
     #[error("This is a compressed code from another site. Export it there as 81 digits.")]
     Compressed,
+    /// The `[State]` of a saved game has no puzzle before it, or changes one of its clues.
+    #[error("This saved state does not match a puzzle before it, so its digits were left out.")]
+    StrayState,
+    /// A saved game has pencil marks or colours. Its clues and entries are still read.
+    #[error("The pencil marks and colours of a saved game cannot be read, and were left out.")]
+    SavedNotes,
     /// The input holds a zero byte. Reading stops there.
     #[error("This is not plain text. Save it as text or CSV, in UTF-8.")]
     NotText,

@@ -1,8 +1,9 @@
 //! The forms that are read.
 
 use ninefold::grid::{Cell, Digit, DigitSet, Grid, Marks, Position};
-use ninefold::text::{self, link};
+use ninefold::text::{self, Format, Puzzle, link};
 
+use super::stream::read_in_slices;
 use super::*;
 
 /// The rows with `bar` between their boxes.
@@ -385,4 +386,26 @@ fn links_are_read_with_their_progress() {
     assert_eq!(position(&own), expected);
     let rest: String = PUZZLE[4..].replace('.', "0").chars().flat_map(|cell| ['0', cell]).collect();
     assert_eq!(position(&format!("https://www.sudokuwiki.org/?bd=S9B05030d1g{rest}")), expected);
+}
+
+#[test]
+fn the_state_of_a_saved_game_gives_its_entries() {
+    let every_cell: Vec<_> = (0..81).collect();
+    for expected in [&[][..], &[2, 40, 72], &every_cell].map(played) {
+        let sdk = |grid: Grid| Format::Sdk.write(&grid);
+        let (puzzle, state) = (sdk(expected.clues), sdk(expected.digits()));
+        let game = format!("#AAnon\n[Puzzle]\n{puzzle}[State]\n{state}");
+        for input in [
+            game.replace('\n', " \r\n\r\n").to_uppercase(),
+            format!("{puzzle}[State]\n{state}"),
+            format!("[Puzzle]\n{puzzle}[State]\n{}", sdk(expected.entries)),
+            format!("[Puzzle]\n{PUZZLE}\n[State]\n{}", expected.digits()),
+            format!("{game}[Colours]\n{}", "0,0,0,0,0,0,0,0,0\n".repeat(9)),
+        ] {
+            assert_eq!(position(&input), expected, "{input}");
+            assert_eq!(read_in_slices(input.as_bytes(), 1), text::read(&input), "{input}");
+        }
+        let two = text::read(&game.repeat(2));
+        assert_eq!(two.puzzles.iter().map(Puzzle::position).collect::<Vec<_>>(), [expected; 2]);
+    }
 }

@@ -28,7 +28,8 @@ fn grid() -> impl Strategy<Value = Grid> {
 fn muddle() -> impl Strategy<Value = String> {
     let scraps =
         "\n \r \r\n \t , ; | [ ] \" : + . 0 7 12 -1 é │ … %4 \\n <tr> <td> </tr> #p= S9B //";
-    let scrap = select(scraps.split(' ').chain([" ", "\0"]).collect::<Vec<_>>());
+    let headings = ["\n[Puzzle]\n", "\n[State]\n", "\n[Colours]\n"];
+    let scrap = select(scraps.split(' ').chain([" ", "\0"]).chain(headings).collect::<Vec<_>>());
     let grids = prop::collection::vec((grid(), select(&Format::ALL[..])), 0..4);
     (grids, prop::collection::vec((any::<Index>(), scrap), 0..12)).prop_map(|(grids, scraps)| {
         let mut text: String = grids.iter().map(|(grid, format)| format.write(grid)).collect();

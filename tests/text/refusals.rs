@@ -1,5 +1,8 @@
 //! What is refused, and with which words.
 
+use ninefold::grid::Grid;
+use ninefold::text::Puzzle;
+
 use super::*;
 
 #[track_caller]
@@ -147,4 +150,28 @@ fn a_link_cut_short_is_refused() {
         &format!("https://example.org/#p={}", &SOLUTION[..50]),
         "Line 1: The puzzle in this link is damaged: it has 50 cells, and a puzzle has 81.",
     );
+}
+
+#[test]
+fn what_is_left_out_of_a_saved_game_is_named() {
+    let grid = |grid: &str, separator| lines(&rows(grid, ".", separator), "@\n");
+    let notes = "The pencil marks and colours of a saved game cannot be read, and were left out.";
+    let stray = "This saved state does not match a puzzle before it, so its digits were left out.";
+    for (rest, message) in [
+        (format!("[PencilMarks]\n{}", grid(&puzzles()[1], ",")), format!("Line 11: {notes}")),
+        (format!("[Colours]\n{}", "0,0,2,0,0,0,0,0,0\n".repeat(9)), format!("Line 11: {notes}")),
+        (
+            format!("[State]\n{}", grid(&PUZZLE.replacen('5', "1", 1), "")),
+            format!("Line 12: {stray}"),
+        ),
+        (
+            format!("[State]\n{}", grid(&PUZZLE[9..], "")),
+            "Line 12: This grid has 8 rows, not 9.".into(),
+        ),
+    ] {
+        let reading = text::read(&format!("[Puzzle]\n{}{rest}", grid(PUZZLE, "")));
+        assert_eq!(messages(&reading), [message]);
+        let positions: Vec<_> = reading.puzzles.iter().map(Puzzle::position).collect();
+        assert_eq!(positions, [PUZZLE.parse::<Grid>().unwrap().into()]);
+    }
 }
