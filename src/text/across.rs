@@ -25,7 +25,9 @@ pub(super) fn grids(rows: &[&Row; 9]) -> Result<Vec<Result<Puzzle, Problem>>, Pr
     let is_used = |index: usize| column(index).into_iter().any(Slot::is_written_cell);
     let used: Vec<_> = (start..end).map(is_used).collect();
     let picked = axis::pick(&used)
-        .filter(|picked| picked.last().is_some_and(|last| are_complete(rows, width, start + last)))
+        .filter(|picked| {
+            picked.last().is_some_and(|last| are_complete(rows, width, start, start + last))
+        })
         .ok_or_else(|| misfit(rows))?;
     let grid = |columns: &[usize; 9]| {
         let slots: [Slot; 81] = std::array::from_fn(|cell| at(cell / 9, start + columns[cell % 9]));
@@ -37,14 +39,18 @@ pub(super) fn grids(rows: &[&Row; 9]) -> Result<Vec<Result<Puzzle, Problem>>, Pr
     Ok(picked.as_chunks().0.iter().map(grid).collect())
 }
 
-/// Whether no row has lost a cell, given the greatest `width` and the `last` column that is read.
-fn are_complete(rows: &[&Row; 9], width: usize, last: usize) -> bool {
+/// Whether no row has lost a cell, given the greatest `width`, the column at which the cells
+/// `start` after any labels, and the `last` column that is read.
+fn are_complete(rows: &[&Row; 9], width: usize, start: usize, last: usize) -> bool {
     let ends_empty = |row: &Row| row.slots.last() == Some(&Slot::Empty);
     let mut short = rows.iter().filter(|row| row.width() < width);
+    // Were the start of each row trimmed too, its cells would have moved left, unless after a label.
+    let keeps_starts = start > 0 || rows.iter().any(|row| row.slots.first() == Some(&Slot::Empty));
     // Some programs leave off the empty fields at the end of a row. Then they do so in every row.
     let is_trimmed = !rows.iter().any(|row| ends_empty(row))
         && short.clone().count() > 1
         && rows.iter().any(|row| row.has_empty_field())
+        && keeps_starts
         && width > last;
     is_trimmed || short.all(|row| !ends_empty(row) && row.width() > last)
 }

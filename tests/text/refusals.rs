@@ -54,6 +54,13 @@ fn rows_of_spaces_that_were_trimmed_are_not_guessed() {
 }
 
 #[test]
+fn a_sheet_whose_rows_were_trimmed_at_both_ends_is_not_guessed() {
+    let rows = rows(PUZZLE, "", "\t");
+    let trimmed: Vec<_> = rows.iter().map(|row| row.trim()).collect();
+    assert_refused(&trimmed.join("\n"), "Line 1: Row 1 has 5 cells, not 9.");
+}
+
+#[test]
 fn a_missing_or_repeated_row_is_counted() {
     let rows = rows(PUZZLE, ".", "");
     assert_refused(&rows[1..].join("\n"), "Line 1: This grid has 8 rows, not 9.");
