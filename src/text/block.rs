@@ -105,8 +105,15 @@ impl Block {
         self.rows.push(row);
     }
 
-    /// Reads the rows gathered so far.
+    /// Reads the rows gathered so far. In a list of whole puzzles there are none, line after line.
+    #[inline]
     pub fn close(&mut self, finds: &mut Finds) {
+        if self.upright.is_some() || !self.rows.is_empty() {
+            self.read_rows(finds);
+        }
+    }
+
+    fn read_rows(&mut self, finds: &mut Finds) {
         self.end_upright(finds);
         if !self.rows.is_empty() {
             let stands_apart = self.paragraph_is_a_grid() && !self.paragraph_has_a_head();

@@ -41,7 +41,18 @@ impl Finds {
     }
 
     /// Adds a grid. `begins_line` marks an item in a plain list.
+    #[inline]
     pub fn puzzle(&mut self, puzzle: Puzzle, begins_line: bool) {
+        if self.section.is_none() && self.game.is_none() {
+            self.keep_unless_solution(puzzle, begins_line);
+        } else {
+            self.puzzle_near_game(puzzle, begins_line);
+        }
+        self.seen_puzzle = true;
+    }
+
+    #[cold]
+    fn puzzle_near_game(&mut self, puzzle: Puzzle, begins_line: bool) {
         match self.section.take() {
             Some(Section::Puzzle) => {
                 self.end_game();
@@ -54,7 +65,6 @@ impl Finds {
                 self.keep_unless_solution(puzzle, begins_line);
             }
         }
-        self.seen_puzzle = true;
     }
 
     fn state(&mut self, state: &Puzzle) {

@@ -215,7 +215,11 @@ fn words(text: &[u8]) -> Option<Vec<Slot>> {
     let words = without_bullet(&all[start..start + taken]);
 
     let by_word: Vec<_> = words.iter().map(|word| Slot::of_field(word)).collect();
-    let by_character = || words.iter().flat_map(|word| slot::of_characters(word)).collect();
+    let by_character = || {
+        let mut slots = Vec::with_capacity(text.len());
+        words.iter().for_each(|word| slots.extend(slot::of_characters(word)));
+        slots
+    };
     let is_spaced = words.len() >= ABOUT_NINE && !by_word.contains(&Slot::Word);
     let slots = if is_spaced { by_word } else { by_character() };
     let is_in_prose = taken < all.len() && slots.len() != 9 && words.len() < 6;
@@ -225,14 +229,14 @@ fn words(text: &[u8]) -> Option<Vec<Slot>> {
 
 /// The number of slots in a word: the `+` before an entry is not one.
 fn length(word: &[u8]) -> usize {
-    slot::of_characters(word).count()
+    word.iter().filter(|&&byte| byte != b'+').count()
 }
 
 /// Whether a word is a cell or mostly cells, and not a date.
 fn is_cells(word: &[u8]) -> bool {
-    let cells = slot::of_characters(word).filter(|slot| slot.is_written_cell()).count();
+    let cells = || slot::of_characters(word).filter(|slot| slot.is_written_cell()).count();
     match Slot::of_field(word) {
-        Slot::Word => word.len() == 1 || cells * 2 > length(word) && !is_date(word),
+        Slot::Word => word.len() == 1 || cells() * 2 > length(word) && !is_date(word),
         Slot::Label => word.len() == 1,
         _ => true,
     }

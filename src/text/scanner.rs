@@ -26,8 +26,9 @@ struct Notes {
 impl Scanner {
     pub fn scan(&mut self, line: u32, text: &str) {
         let text = plain::simplify(text);
-        self.finds.seen_text |= !text.trim_ascii().is_empty();
-        if let Some(section) = Section::of_heading(&text) {
+        let trimmed = text.trim_ascii();
+        self.finds.seen_text |= !trimmed.is_empty();
+        if let Some(section) = Section::of_heading(trimmed) {
             self.begin_section(line, section);
         } else if let Some(notes) = &mut self.notes {
             // With no digit in them, nothing is lost.

@@ -22,9 +22,8 @@ const HEADINGS: [(&[u8], Section); 5] = [
 ];
 
 impl Section {
-    /// The section that a line begins, if it is a heading.
+    /// The section that a trimmed line begins, if it is a heading.
     pub fn of_heading(text: &[u8]) -> Option<Self> {
-        let text = text.trim_ascii();
         let (_, section) = HEADINGS.iter().find(|(name, _)| text.eq_ignore_ascii_case(name))?;
         Some(*section)
     }
