@@ -1,4 +1,4 @@
-//! Cutting nine rows into the grids that stand side by side in them, leaving out labels and margins.
+//! Cutting nine rows into the grids that stand side by side in them, without labels and margins.
 
 use super::row::{Row, common_width};
 use super::slot::{self, Slot, is_ruler};
@@ -39,12 +39,12 @@ pub(super) fn grids(rows: &[&Row; 9]) -> Result<Vec<Result<Puzzle, Problem>>, Pr
     Ok(picked.as_chunks().0.iter().map(grid).collect())
 }
 
-/// Whether no row has lost a cell, given the greatest `width`, the column at which the cells
-/// `start` after any labels, and the `last` column that is read.
+/// Whether no row has lost a cell, given the greatest `width`, the `start` after any labels, and
+/// the `last` column that is read.
 fn are_complete(rows: &[&Row; 9], width: usize, start: usize, last: usize) -> bool {
     let ends_empty = |row: &Row| row.slots.last() == Some(&Slot::Empty);
     let mut short = rows.iter().filter(|row| row.width() < width);
-    // Were the start of each row trimmed too, its cells would have moved left, unless after a label.
+    // Rows that were trimmed at the start too have moved left. After a label, none can have been.
     let keeps_starts = start > 0 || rows.iter().any(|row| row.slots.first() == Some(&Slot::Empty));
     // Some programs leave off the empty fields at the end of a row. Then they do so in every row.
     let is_trimmed = !rows.iter().any(|row| ends_empty(row))

@@ -22,7 +22,8 @@ pub(super) fn pick(used: &[bool]) -> Option<Vec<usize>> {
 /// An odd gap is an empty row of the puzzle instead, and then there is a row too many.
 fn is_evenly_spread(picked: &[usize]) -> bool {
     let steps: Vec<_> = picked.windows(2).map(|pair| pair[1] - pair[0]).collect();
-    matches!(steps[..], [cell, _, band, ..] if steps == [cell, cell, band, cell, cell, band, cell, cell])
+    let [cell, _, band, ..] = steps[..] else { return false };
+    steps == [cell, cell, band, cell, cell, band, cell, cell]
 }
 
 /// A way to lay grids out: so many `spacers` after each `group` of their rows or columns.

@@ -51,6 +51,7 @@ impl Finds {
         self.seen_puzzle = true;
     }
 
+    /// Adds a grid that is part of a saved game, or the first after one.
     #[cold]
     fn puzzle_near_game(&mut self, puzzle: Puzzle, begins_line: bool) {
         match self.section.take() {

@@ -1,7 +1,8 @@
 //! Ninefold's own links.
 //!
 //! The part after `#` is `p=` and the 81 clues. A link with progress goes on with `&e=` and the 81
-//! entries, and `&m=` and the pencil marks: two base-32 characters a cell, the digit 1 the lowest bit.
+//! entries, and `&m=` and the pencil marks: two base-32 characters a cell, the digit 1 the lowest
+//! bit.
 
 use crate::grid::{Cell, DigitSet, Grid, Marks, ParseGridError, Position};
 

@@ -59,7 +59,7 @@ fn grids(rows: &[&Row]) -> Result<Vec<Result<Puzzle, Problem>>, Cause> {
 
 /// The indices of the rows that make up whole grids.
 fn pick_rows(rows: &[&Row]) -> Result<Vec<usize>, Cause> {
-    // A row, a rule and then row after row: a Markdown table, whose head is a row unless it is empty.
+    // A row, a rule and more rows: a Markdown table, whose head is a row unless it is empty.
     if let [head, first, second, ..] = rows
         && [first.line.abs_diff(head.line), second.line.abs_diff(first.line)] == [2, 1]
     {
