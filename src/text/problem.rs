@@ -1,7 +1,11 @@
 //! What could not be read, and why.
 
-use super::MAX_LINE_BYTES;
 use super::link::LinkError;
+
+/// The longest line that is read, in bytes of UTF-8: minified JSON of 50,000 puzzles fits.
+pub const MAX_LINE_BYTES: usize = 20_000_000;
+/// The other sizes that Sudoku is printed in. A line of 64 is more often a 9x9 one cut short.
+pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];
 
 /// A place in the input that could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,6 +63,12 @@ pub enum Cause {
     /// The puzzle is in a site's own compressed form.
     #[error("This is a compressed code from another site. Export it there as 81 digits.")]
     Compressed,
+    /// The `[State]` of a saved game has no puzzle before it, or changes one of its clues.
+    #[error("This saved state does not match a puzzle before it, so its digits were left out.")]
+    StrayState,
+    /// A saved game has pencil marks or colours. Its clues and entries are still read.
+    #[error("The pencil marks and colours of a saved game cannot be read, and were left out.")]
+    SavedNotes,
     /// The input holds a zero byte. Reading stops there.
     #[error("This is not plain text. Save it as text or CSV, in UTF-8.")]
     NotText,
@@ -83,6 +93,3 @@ impl Cause {
         Problem { line, cause: self }
     }
 }
-
-/// The other sizes that Sudoku is printed in. A line of 64 is more often a 9x9 one cut short.
-pub(super) const OTHER_SIDES: [usize; 6] = [4, 6, 8, 12, 16, 25];

@@ -1,8 +1,9 @@
 //! The forms that are read.
 
 use ninefold::grid::{Cell, Digit, DigitSet, Grid, Marks, Position};
-use ninefold::text::{self, link};
+use ninefold::text::{self, Format, Puzzle, link};
 
+use super::stream::read_in_slices;
 use super::*;
 
 /// The rows with `bar` between their boxes.
@@ -172,7 +173,10 @@ fn arrays_are_read_in_many_languages() {
             array("0", ",\n    ", "  \"row$\": [\n    @\n  ],\n"),
             format!("     [,1] [,2]\n{}", array("NA", "   ", "[$,]   @\n")),
             format!("   0  1  2  3  4  5  6  7  8\n{}", array("NaN", "  ", "$  @\n")),
+            array("0", ".000000e+00 ", "@.000000e+00\n"),
             array(" ", " & ", "@ \\\\ \\hline\n"),
+            array(" ", " & ", "\\hline\n@ \\\\\n"),
+            banded(&rows(puzzle, " ", " & "), "@ \\\\\n", "\\hline\\hline\n"),
         ];
         for blank in ["None", "null", "nil", "-1", "_", "''"] {
             forms.push(format!("[{}]", array(blank, ", ", "[@],\n")));
@@ -306,6 +310,60 @@ fn a_pencil_mark_grid_keeps_its_marks() {
     assert_eq!(grid, Position { clues, entries: Grid::EMPTY, marks: Marks::from_fn(marks) });
 }
 
+/// The puzzle with the solution's digits entered in these cells, where they are blank.
+fn played(cells: &[usize]) -> Position {
+    let (clues, solution): (Grid, Grid) = (PUZZLE.parse().unwrap(), SOLUTION.parse().unwrap());
+    let entered = Cell::all().filter(|cell| cells.contains(&cell.index())).collect();
+    Position { entries: solution.only(!clues.filled() & entered), ..clues.into() }
+}
+
+#[test]
+fn a_digit_with_a_plus_is_an_entry_in_every_layout() {
+    let every_cell: Vec<_> = (0..81).collect();
+    for expected in [&[2][..], &[3, 6], &[18, 63, 72], &every_cell].map(played) {
+        let cell = |cell| match (expected.clues.get(cell), expected.entries.get(cell)) {
+            (Some(clue), _) => clue.to_string(),
+            (_, Some(entry)) => format!("+{entry}"),
+            _ => ".".into(),
+        };
+        let cells: Vec<_> = Cell::all().map(cell).collect();
+        let grid = |separator, template| {
+            lines(&cells.chunks(9).map(|row| row.join(separator)).collect::<Vec<_>>(), template)
+        };
+        for input in [
+            grid("", "@"),
+            grid("", "@ "),
+            grid("", "@\n"),
+            grid("", "$. @\n"),
+            grid(" ", "@ "),
+            grid(" ", "@\n"),
+            grid(" ", "| @ |\n+---+---+---+\n"),
+            grid(" ", "@\n").replace(" +", "+"),
+            grid(",", "@\n").replace('.', ""),
+            grid(" | ", "| @ |\n").replace('.', " "),
+            grid("\n", "@\n"),
+        ] {
+            assert_eq!(position(&input), expected, "{input}");
+        }
+        let pencilled = position(&grid("  ", "@\n").replace('.', "1289"));
+        assert_eq!((pencilled.clues, pencilled.entries), (expected.clues, expected.entries));
+    }
+}
+
+#[test]
+fn a_plus_that_also_stands_before_blanks_is_a_separator() {
+    assert_forms_read(|puzzle| {
+        vec![
+            lines(&rows(puzzle, "0", ""), "+@\n"),
+            lines(&rows(puzzle, "0", "+"), "@\n"),
+            lines(&boxed(puzzle, ".", " ", " + "), "@\n"),
+            banded(&boxed(puzzle, ".", "", "+"), "@\n", "---+---+---\n"),
+            banded(&boxed(puzzle, ".", "", "|"), "|@|\n", "+---+---+---+\n"),
+            lines(&rows(puzzle, " ", "|"), "|@|\n+-+-+-+-+-+-+-+-+-+\n"),
+        ]
+    });
+}
+
 #[test]
 fn a_hodoku_line_keeps_its_entries_and_struck_candidates() {
     let read = position(&format!(":0100:4:53+4{}:214 121:::", &PUZZLE[3..]));
@@ -328,4 +386,26 @@ fn links_are_read_with_their_progress() {
     assert_eq!(position(&own), expected);
     let rest: String = PUZZLE[4..].replace('.', "0").chars().flat_map(|cell| ['0', cell]).collect();
     assert_eq!(position(&format!("https://www.sudokuwiki.org/?bd=S9B05030d1g{rest}")), expected);
+}
+
+#[test]
+fn the_state_of_a_saved_game_gives_its_entries() {
+    let every_cell: Vec<_> = (0..81).collect();
+    for expected in [&[][..], &[2, 40, 72], &every_cell].map(played) {
+        let sdk = |grid: Grid| Format::Sdk.write(&grid);
+        let (puzzle, state) = (sdk(expected.clues), sdk(expected.digits()));
+        let game = format!("#AAnon\n[Puzzle]\n{puzzle}[State]\n{state}");
+        for input in [
+            game.replace('\n', " \r\n\r\n").to_uppercase(),
+            format!("{puzzle}[State]\n{state}"),
+            format!("[Puzzle]\n{puzzle}[State]\n{}", sdk(expected.entries)),
+            format!("[Puzzle]\n{PUZZLE}\n[State]\n{}", expected.digits()),
+            format!("{game}[Colours]\n{}", "0,0,0,0,0,0,0,0,0\n".repeat(9)),
+        ] {
+            assert_eq!(position(&input), expected, "{input}");
+            assert_eq!(read_in_slices(input.as_bytes(), 1), text::read(&input), "{input}");
+        }
+        let two = text::read(&game.repeat(2));
+        assert_eq!(two.puzzles.iter().map(Puzzle::position).collect::<Vec<_>>(), [expected; 2]);
+    }
 }

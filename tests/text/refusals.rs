@@ -1,5 +1,8 @@
 //! What is refused, and with which words.
 
+use ninefold::grid::Grid;
+use ninefold::text::Puzzle;
+
 use super::*;
 
 #[track_caller]
@@ -51,6 +54,13 @@ fn rows_of_spaces_that_were_trimmed_are_not_guessed() {
 }
 
 #[test]
+fn a_sheet_whose_rows_were_trimmed_at_both_ends_is_not_guessed() {
+    let rows = rows(PUZZLE, "", "\t");
+    let trimmed: Vec<_> = rows.iter().map(|row| row.trim()).collect();
+    assert_refused(&trimmed.join("\n"), "Line 1: Row 1 has 5 cells, not 9.");
+}
+
+#[test]
 fn a_missing_or_repeated_row_is_counted() {
     let rows = rows(PUZZLE, ".", "");
     assert_refused(&rows[1..].join("\n"), "Line 1: This grid has 8 rows, not 9.");
@@ -60,6 +70,31 @@ fn a_missing_or_repeated_row_is_counted() {
     assert_refused(&markdown, "Line 3: This grid has 8 rows, not 9.");
     let bordered = format!("---------\n{}", rows[1..].join("\n"));
     assert_refused(&bordered, "Line 2: This grid has 8 rows, not 9.");
+}
+
+#[test]
+fn a_table_headed_by_its_first_row_is_refused_if_any_row_is_repeated() {
+    let full_head = format!("{}{}", &SOLUTION[..9], &PUZZLE[9..]);
+    let empty_foot = format!("{:.<81}", &PUZZLE[..72]);
+    for puzzle in [PUZZLE, SOLUTION, &full_head, &empty_foot, &puzzles()[2]] {
+        for (separator, template, rule) in
+            [(" | ", "| @ |\n", "|---|---|\n"), (" & ", "@ \\\\\n", "\\hline\n")]
+        {
+            for repeated in 0..9 {
+                let mut rows = rows(puzzle, " ", separator);
+                rows.insert(repeated, rows[repeated].clone());
+                let table = [lines(&rows[..1], template), lines(&rows[1..], template)].join(rule);
+                assert_refused(&table, "Line 1: This grid has 10 rows, not 9.");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_empty_row_within_a_band_is_not_taken_for_a_spacer() {
+    let mut rows = rows(&puzzles()[2], "", ",");
+    rows.insert(1, rows[1].clone());
+    assert_refused(&lines(&rows, "@\n"), "Line 1: This grid has 10 rows, not 9.");
 }
 
 #[test]
@@ -122,4 +157,28 @@ fn a_link_cut_short_is_refused() {
         &format!("https://example.org/#p={}", &SOLUTION[..50]),
         "Line 1: The puzzle in this link is damaged: it has 50 cells, and a puzzle has 81.",
     );
+}
+
+#[test]
+fn what_is_left_out_of_a_saved_game_is_named() {
+    let grid = |grid: &str, separator| lines(&rows(grid, ".", separator), "@\n");
+    let notes = "The pencil marks and colours of a saved game cannot be read, and were left out.";
+    let stray = "This saved state does not match a puzzle before it, so its digits were left out.";
+    for (rest, message) in [
+        (format!("[PencilMarks]\n{}", grid(&puzzles()[1], ",")), format!("Line 11: {notes}")),
+        (format!("[Colours]\n{}", "0,0,2,0,0,0,0,0,0\n".repeat(9)), format!("Line 11: {notes}")),
+        (
+            format!("[State]\n{}", grid(&PUZZLE.replacen('5', "1", 1), "")),
+            format!("Line 12: {stray}"),
+        ),
+        (
+            format!("[State]\n{}", grid(&PUZZLE[9..], "")),
+            "Line 12: This grid has 8 rows, not 9.".into(),
+        ),
+    ] {
+        let reading = text::read(&format!("[Puzzle]\n{}{rest}", grid(PUZZLE, "")));
+        assert_eq!(messages(&reading), [message]);
+        let positions: Vec<_> = reading.puzzles.iter().map(Puzzle::position).collect();
+        assert_eq!(positions, [PUZZLE.parse::<Grid>().unwrap().into()]);
+    }
 }
