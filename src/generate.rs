@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::grid::{Cell, Grid};
-use crate::logic::Difficulty;
+use crate::logic::{Difficulty, has_difficulty};
 use crate::solve;
 
 /// A puzzle of this difficulty, with exactly one solution and a pattern of clues that looks the
@@ -20,7 +20,7 @@ pub fn puzzle(difficulty: Difficulty, seed: u64) -> Grid {
     let mut random = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ difficulty as u64);
     loop {
         let puzzle = thinned(full_grid(&mut random), fewest_clues(difficulty), &mut random);
-        if difficulty.describes(&puzzle) {
+        if has_difficulty(&puzzle, difficulty) {
             return puzzle;
         }
     }

@@ -1,8 +1,11 @@
 //! The state that techniques read.
 
+use std::iter;
+
 use itertools::Either;
 
-use super::candidate::{Candidate, CandidateSet, Choice, in_cells, union};
+use super::candidate::{Candidate, CandidateSet, Choice, in_cells};
+use super::cells::union;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Marks, Position};
 
 /// The digits placed and the candidates left. A filled cell has no candidates.
@@ -111,6 +114,19 @@ impl Board {
     /// The same digit in the cell's peers.
     pub fn rivals_in_peers(&self, of: Candidate) -> impl Iterator<Item = Candidate> + use<> {
         in_cells(self.places(of.digit) & of.cell.peers(), of.digit)
+    }
+
+    /// A few filled cells that keep a digit out of the open cells of an area, each with the cells
+    /// that it accounts for.
+    pub fn blockers(&self, digit: Digit, area: CellSet) -> impl Iterator<Item = (Cell, CellSet)> {
+        let placed = self.digits.cells_with(digit);
+        let mut unexplained = area & self.open;
+        iter::from_fn(move || {
+            let blocker = placed.iter().max_by_key(|cell| (cell.peers() & unexplained).len())?;
+            let blocked = blocker.peers() & unexplained;
+            unexplained -= blocked;
+            (!blocked.is_empty()).then_some((blocker, blocked))
+        })
     }
 
     pub fn place(&mut self, candidate: Candidate) {

@@ -5,6 +5,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use super::cells::union;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Marks, Unit};
 
 /// A digit in a cell, as a possibility.
@@ -23,7 +24,7 @@ impl Candidate {
         self.cell.index() * 9 + self.digit.index()
     }
 
-    /// The four choices that it would settle.
+    /// The four choices that it would settle: that of its cell, then those of its digit.
     pub(super) const fn choices(self) -> [Choice; 4] {
         let [row, column, its_box] = self.cell.units();
         [
@@ -125,22 +126,6 @@ impl CandidateSet {
 /// One digit in each of some cells.
 pub fn in_cells(cells: CellSet, digit: Digit) -> impl Iterator<Item = Candidate> {
     cells.iter().map(move |cell| Candidate { cell, digit })
-}
-
-/// Everything that is in any of the sets.
-pub fn union<S: Default + BitOr<Output = S>>(sets: impl IntoIterator<Item = S>) -> S {
-    sets.into_iter().fold(S::default(), S::bitor)
-}
-
-/// The cells that are peers of all of these.
-pub fn seeing_all(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |seeing, cell| seeing & cell.peers())
-}
-
-/// The units that hold all of these cells.
-pub fn units_holding(cells: CellSet) -> impl Iterator<Item = Unit> {
-    let units = cells.first().into_iter().flat_map(Cell::units);
-    units.filter(move |unit| cells.is_subset(unit.cells()))
 }
 
 impl Index<Digit> for CandidateSet {

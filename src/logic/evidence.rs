@@ -1,6 +1,7 @@
 //! What techniques find. The wording, the drawing and a step's premises are all made from this.
 
-use super::candidate::{Candidate, CandidateSet, Choice, union};
+use super::candidate::{Candidate, CandidateSet, Choice};
+use super::cells::{cells_of, union};
 use super::step::Step;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 
@@ -221,9 +222,4 @@ impl Evidence {
             Self::Agreement(choice, lines) => choice.scope() | union(lines.iter().map(Line::scope)),
         }
     }
-}
-
-/// The cells of all these units.
-pub fn cells_of(units: &[Unit]) -> CellSet {
-    union(units.iter().map(|unit| unit.cells()))
 }

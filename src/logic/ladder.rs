@@ -1,7 +1,8 @@
 //! The techniques in order of difficulty, and the search for the simplest step.
 
 use super::board::Board;
-use super::step::{Outcome, Step};
+use super::finds::Finds;
+use super::step::Step;
 use super::techniques::{
     aligned_pair, case_split, chains, fish, forcing, singles, subsets, turbot, uniqueness, wings,
 };
@@ -48,53 +49,25 @@ const LADDER: [(Technique, Finder); 35] = [
     (Technique::CaseSplit, case_split::find),
 ];
 
-/// Where finders put their steps.
-pub struct Finds {
-    ceiling: Level,
-    /// Whether each find lowers the ceiling, so that only a simpler one can follow it.
-    seeks_simplest: bool,
-    steps: Vec<Step>,
-}
-
-impl Finds {
-    /// Whether a step of this level is still worth looking for.
-    pub fn wants(&self, level: Level) -> bool {
-        level <= self.ceiling
-    }
-
-    /// Keeps a step, unless it is too hard or changes nothing.
-    pub fn offer(&mut self, step: Step) {
-        let is_idle = matches!(step.outcome, Outcome::Remove(removed) if removed.is_empty());
-        if is_idle || !self.wants(step.level) {
-            return;
-        }
-        if self.seeks_simplest {
-            self.ceiling = Level::from_tenths(step.level.tenths() - 1);
-        }
-        self.steps.push(step);
-    }
-}
-
 /// The simplest step there is, unless it is above the ceiling.
 pub fn simplest(board: &Board, ceiling: Level) -> Option<Step> {
-    let mut finds = Finds { ceiling, seeks_simplest: true, steps: Vec::new() };
+    let mut finds = Finds::ever_simpler(ceiling);
     for (technique, find) in LADDER {
         if !finds.wants(technique.level()) {
             break;
         }
         find(board, &mut finds);
     }
-    finds.steps.pop()
+    finds.into_steps().pop()
 }
 
 /// The steps of one technique, whether or not there are simpler ones.
 pub fn steps_using(board: &Board, wanted: Technique) -> Vec<Step> {
-    let mut finds = Finds { ceiling: Level::MAX, seeks_simplest: false, steps: Vec::new() };
+    let mut finds = Finds::all();
     for (_, find) in LADDER.iter().take_while(|(technique, _)| *technique <= wanted) {
         find(board, &mut finds);
     }
-    finds.steps.retain(|step| step.technique == wanted);
-    finds.steps
+    finds.into_steps().into_iter().filter(|step| step.technique == wanted).collect()
 }
 
 #[cfg(test)]

@@ -22,10 +22,13 @@
 
 mod board;
 mod candidate;
+mod cells;
 mod evidence;
 mod explain;
+mod finds;
 mod hint;
 mod ladder;
+mod rate;
 mod rating;
 mod step;
 mod technique;
@@ -34,7 +37,12 @@ mod walkthrough;
 
 pub use candidate::Candidate;
 pub use explain::{Drawing, Effect, Explanation, Link};
-pub use hint::{Hint, Mistake, hint, instances};
-pub use rating::{Difficulty, Level, Rating, rate};
+// Public for the tests and benchmarks alone, and free to change.
+#[doc(hidden)]
+pub use hint::instances;
+pub use hint::{Hint, Mistake, hint};
+pub(crate) use rate::has_difficulty;
+pub use rate::rate;
+pub use rating::{Difficulty, Level, Rating};
 pub use technique::Technique;
 pub use walkthrough::{Walkthrough, walkthrough, why};

@@ -1,13 +1,10 @@
-//! How hard a step or a puzzle is.
+//! The scale of how hard a step or a puzzle is.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Board;
-use super::techniques::singles;
-use super::{Technique, ladder};
-use crate::grid::Grid;
+use super::Technique;
 
 /// A value on Sudoku Explainer's scale. It displays as, say, "4.2".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -77,17 +74,9 @@ impl Difficulty {
         ["Easy", "Medium", "Hard", "Fiendish", "Diabolical", "Extreme"][self as usize]
     }
 
-    const fn ceiling(self) -> Level {
+    /// The highest level that earns the word.
+    pub(super) const fn ceiling(self) -> Level {
         Level([12, 25, 38, 64, 74, u8::MAX][self as usize])
-    }
-
-    /// Whether a puzzle with one solution earns this word. It is quicker than [`rate`], as it
-    /// stops as soon as the answer is known.
-    pub fn describes(self, puzzle: &Grid) -> bool {
-        match self {
-            Self::Extreme => rate_up_to(puzzle, Self::Diabolical.ceiling()).is_none(),
-            _ => rate_up_to(puzzle, self.ceiling()).is_some_and(|it| it.difficulty() == self),
-        }
     }
 }
 
@@ -111,27 +100,6 @@ impl Rating {
     pub fn difficulty(self) -> Difficulty {
         self.value.difficulty()
     }
-}
-
-/// Rates a puzzle that has exactly one solution.
-///
-/// Any other grid gets `None` or a rating that means nothing, and may take seconds over it.
-pub fn rate(puzzle: &Grid) -> Option<Rating> {
-    rate_up_to(puzzle, Level::MAX)
-}
-
-fn rate_up_to(puzzle: &Grid, ceiling: Level) -> Option<Rating> {
-    let mut board = Board::new(puzzle);
-    let mut rating = Rating { value: Technique::Nothing.level(), hardest: Technique::Nothing };
-    while !board.open().is_empty() {
-        let step = ladder::simplest(&board, ceiling)?;
-        if step.level > rating.value {
-            rating = Rating { value: step.level, hardest: step.technique };
-        }
-        step.apply(&mut board);
-        singles::place_all(&mut board, rating.value);
-    }
-    Some(rating)
 }
 
 #[cfg(test)]

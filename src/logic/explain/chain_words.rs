@@ -6,7 +6,8 @@ use super::phrases::{
     Joint, all_of, any_cell, cells, is, one_of, seen_by_all, sentence, shared_kind, within,
 };
 use crate::logic::Candidate;
-use crate::logic::candidate::{CandidateSet, Choice, seeing_all};
+use crate::logic::candidate::{CandidateSet, Choice};
+use crate::logic::cells::seeing_all;
 use crate::logic::evidence::{Chain, Deadly, Ending, Exclusion, Line, Narrowing, Node, StrongLink};
 use crate::logic::step::Outcome;
 

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Marks};
+use crate::grid::{CellSet, Digit, DigitSet, Grid, Marks};
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, CandidateSet, Choice};
-use crate::logic::evidence::{
-    Chain, Deadly, Ending, Escape, Evidence, Exclusion, Line, Node, cells_of,
-};
+use crate::logic::cells::cells_of;
+use crate::logic::evidence::{Chain, Deadly, Ending, Escape, Evidence, Exclusion, Line, Node};
 use crate::logic::step::Step;
 
 /// A step's argument, drawn on the board as it stands just before the step.
@@ -114,7 +113,7 @@ impl Sketch<'_> {
                 linked.iter().for_each(|to| self.link(tip, to, false));
             }
             Evidence::AlignedPair(pair) => {
-                self.pattern(CellSet::from_iter([pair.partner]), DigitSet::ALL);
+                self.pattern(CellSet::of(pair.partner), DigitSet::ALL);
                 self.drawing.focus.insert(pair.target.cell);
                 self.drawing.area = pair.emptied;
                 self.off = self.board.among(pair.emptied, DigitSet::ALL);
@@ -147,7 +146,7 @@ impl Sketch<'_> {
     }
 
     fn support(&mut self, digit: Digit, area: CellSet) {
-        self.drawing.supports |= blockers(self.board, digit, area).map(|(cell, _)| cell).collect();
+        self.drawing.supports |= self.board.blockers(digit, area).map(|(cell, _)| cell).collect();
     }
 
     fn deadly(&mut self, deadly: &Deadly, escape: Escape) {
@@ -215,21 +214,4 @@ impl Sketch<'_> {
             self.drawing.links.push(link);
         }
     }
-}
-
-/// A few filled cells that keep a digit out of the open cells of an area, each with the cells
-/// that it accounts for.
-pub fn blockers(
-    board: &Board,
-    digit: Digit,
-    area: CellSet,
-) -> impl Iterator<Item = (Cell, CellSet)> + use<> {
-    let placed = board.digits().cells_with(digit);
-    let mut unexplained = area & board.open();
-    std::iter::from_fn(move || {
-        let blocker = placed.iter().max_by_key(|cell| (cell.peers() & unexplained).len())?;
-        let blocked = blocker.peers() & unexplained;
-        unexplained -= blocked;
-        (!blocked.is_empty()).then_some((blocker, blocked))
-    })
 }

@@ -4,7 +4,8 @@ use super::phrases::{self, sentence};
 use crate::grid::{Cell, CellSet, Digit, Unit};
 use crate::logic::board::Board;
 use crate::logic::candidate::Choice;
-use crate::logic::evidence::{Evidence, Fish, Subset, cells_of};
+use crate::logic::cells::cells_of;
+use crate::logic::evidence::{Evidence, Fish, Subset};
 
 pub fn where_to_look(evidence: &Evidence, board: &Board) -> (String, CellSet) {
     let at_unit = |unit: Unit| (sentence!("look at {unit}"), unit.cells());

@@ -1,7 +1,6 @@
 //! The reasoning of a step, up to its conclusion. Chains have a file of their own.
 
 use super::chain_words;
-use super::drawing::blockers;
 use super::phrases::{
     Joint, all_of, any_cell, cells, kind, number, one_of, seen_by_all, sentence, units, within,
 };
@@ -59,7 +58,7 @@ fn naked_single(board: &Board, cell: Cell) -> Vec<String> {
 fn confinement(board: &Board, digit: Digit, unit: Unit) -> Vec<String> {
     let mut words = vec![sentence!("{unit} still needs its {digit}")];
     let mut unexplained = (unit.cells() & board.open()) - board.places(digit);
-    for (blocker, blocked) in blockers(board, digit, unit.cells()) {
+    for (blocker, blocked) in board.blockers(digit, unit.cells()) {
         let blocked_cells = within(unit, blocked, Joint::And);
         words.push(sentence!("the {digit} in {blocker} keeps it out of {blocked_cells}"));
         unexplained -= blocked;

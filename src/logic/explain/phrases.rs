@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::logic::Candidate;
-use crate::logic::candidate::units_holding;
+use crate::logic::cells::{units_holding, units_of};
 use crate::logic::step::Outcome;
 
 /// Like `format!`, with a capital letter and a full stop.
@@ -77,10 +77,7 @@ pub fn within(unit: Unit, cells: CellSet, joint: Joint) -> String {
 }
 
 fn cells_joined(cells: CellSet, joint: Joint) -> String {
-    let lines = |kind| {
-        let lines = (0..9).map(|number| Unit::new(kind, number));
-        lines.filter(|line| cells.intersects(line.cells())).collect_vec()
-    };
+    let lines = |kind| units_of(kind).filter(|line| cells.intersects(line.cells())).collect_vec();
     let (rows, columns) = (lines(UnitKind::Row), lines(UnitKind::Column));
     let parts = if columns.len() < rows.len() { columns } else { rows }.into_iter().map(|line| {
         let part = cells & line.cells();

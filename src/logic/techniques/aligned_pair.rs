@@ -5,7 +5,7 @@ use crate::logic::Technique;
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::evidence::{AlignedPair, Evidence};
-use crate::logic::ladder::Finds;
+use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
 
 pub fn find(board: &Board, finds: &mut Finds) {

@@ -10,7 +10,7 @@ use crate::logic::Technique;
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, CandidateSet, Choice};
 use crate::logic::evidence::{Ending, Evidence, Line};
-use crate::logic::ladder::Finds;
+use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
 
 /// How many suppositions are compared: more than there are cells, so that some must be false.

@@ -5,9 +5,10 @@ use arrayvec::ArrayVec;
 
 use crate::grid::DigitSet;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, CandidateSet, Choice, seeing_all, union};
+use crate::logic::candidate::{Candidate, CandidateSet, Choice};
+use crate::logic::cells::{seeing_all, union};
 use crate::logic::evidence::{Chain, Evidence, Node, StrongLink};
-use crate::logic::ladder::Finds;
+use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
 use crate::logic::{Level, Technique};
 

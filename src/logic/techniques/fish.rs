@@ -6,9 +6,10 @@ use super::singles;
 use crate::grid::{Cell, Digit, Set, Unit, UnitKind};
 use crate::logic::Technique::{self, *};
 use crate::logic::board::Board;
-use crate::logic::candidate::{CandidateSet, units_holding};
-use crate::logic::evidence::{Evidence, Fish, cells_of};
-use crate::logic::ladder::Finds;
+use crate::logic::candidate::CandidateSet;
+use crate::logic::cells::{cells_of, units_holding, units_of};
+use crate::logic::evidence::{Evidence, Fish};
+use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
 
 pub fn locked(board: &Board, finds: &mut Finds) {
@@ -20,7 +21,7 @@ pub fn locked(board: &Board, finds: &mut Finds) {
 pub fn direct(board: &Board, finds: &mut Finds) {
     for_each_locked(board, |step, digit, kind| {
         let technique = if kind == UnitKind::Box { DirectPointing } else { DirectClaiming };
-        let openings = (0..9).map(|number| (digit, Unit::new(kind, number)));
+        let openings = units_of(kind).map(|unit| (digit, unit));
         singles::offer_direct(board, finds, technique, &step, openings);
     });
 }
@@ -46,7 +47,7 @@ pub fn find<const SIZE: usize>(board: &Board, finds: &mut Finds) {
             [(UnitKind::Row, UnitKind::Column), (UnitKind::Column, UnitKind::Row)]
         {
             let crossing = |cell: Cell| cell.units()[across as usize];
-            let lines = (0..9).map(|number| Unit::new(along, number)).map(|line| {
+            let lines = units_of(along).map(|line| {
                 (line, (board.places(digit) & line.cells()).iter().map(crossing).collect())
             });
             for_each_group(lines, SIZE, SIZE, |bases, covers: Set<Unit>| {

@@ -6,7 +6,7 @@ use crate::logic::Technique;
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, CandidateSet, Choice};
 use crate::logic::evidence::{Ending, Evidence};
-use crate::logic::ladder::Finds;
+use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
 
 pub fn single_digit(board: &Board, finds: &mut Finds) {

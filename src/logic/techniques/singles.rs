@@ -5,16 +5,17 @@ use itertools::iproduct;
 use crate::grid::{Digit, Unit, UnitKind};
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, Choice};
+use crate::logic::cells::{SCANNING_ORDER, units_of};
 use crate::logic::evidence::Evidence;
-use crate::logic::ladder::Finds;
+use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
 use crate::logic::{Level, Technique};
 
-/// A box is easiest to scan.
-const KINDS: [UnitKind; 3] = [UnitKind::Box, UnitKind::Row, UnitKind::Column];
+/// How much harder a hidden single is to see in a line than in a box.
+const TENTHS_FOR_A_LINE: usize = 3;
 
 fn hidden_level(kind: UnitKind) -> Level {
-    Technique::HiddenSingle.level().plus(if kind == UnitKind::Box { 0 } else { 3 })
+    Technique::HiddenSingle.level().plus(if kind == UnitKind::Box { 0 } else { TENTHS_FOR_A_LINE })
 }
 
 /// The hidden or naked single that settles a choice, if it has one option.
@@ -44,7 +45,7 @@ pub fn last_cells(board: &Board, finds: &mut Finds) {
 }
 
 pub fn hidden(board: &Board, finds: &mut Finds) {
-    for (kind, digit) in iproduct!(KINDS, Digit::all()) {
+    for (kind, digit) in iproduct!(SCANNING_ORDER, Digit::all()) {
         if finds.wants(hidden_level(kind)) {
             offer(board, finds, places_for(digit, kind));
         }
@@ -56,7 +57,7 @@ pub fn naked(board: &Board, finds: &mut Finds) {
 }
 
 fn places_for(digit: Digit, kind: UnitKind) -> impl Iterator<Item = Choice> {
-    (0..9).map(move |number| Choice::PlaceFor(digit, Unit::new(kind, number)))
+    units_of(kind).map(move |unit| Choice::PlaceFor(digit, unit))
 }
 
 fn offer(board: &Board, finds: &mut Finds, choices: impl Iterator<Item = Choice>) {
@@ -68,18 +69,22 @@ fn offer(board: &Board, finds: &mut Finds, choices: impl Iterator<Item = Choice>
 pub fn place_all(board: &mut Board, ceiling: Level) {
     loop {
         let before = board.open();
-        for kind in KINDS.into_iter().filter(|&kind| hidden_level(kind) <= ceiling) {
-            for digit in Digit::all() {
-                if !board.places(digit).is_empty() {
-                    settle(board, places_for(digit, kind));
-                }
-            }
+        for kind in SCANNING_ORDER.into_iter().filter(|&kind| hidden_level(kind) <= ceiling) {
+            settle_hidden(board, kind);
         }
         if Technique::NakedSingle.level() <= ceiling {
             settle(board, board.open().iter().map(Choice::DigitFor));
         }
         if board.open() == before {
             return;
+        }
+    }
+}
+
+fn settle_hidden(board: &mut Board, kind: UnitKind) {
+    for digit in Digit::all() {
+        if !board.places(digit).is_empty() {
+            settle(board, places_for(digit, kind));
         }
     }
 }

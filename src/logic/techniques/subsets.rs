@@ -5,8 +5,9 @@ use super::singles;
 use crate::grid::{Digit, Unit};
 use crate::logic::Technique::{self, *};
 use crate::logic::board::Board;
+use crate::logic::cells::{SCANNING_ORDER, units_of};
 use crate::logic::evidence::{Evidence, Subset};
-use crate::logic::ladder::Finds;
+use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
 
 const NAKED: [Technique; 3] = [NakedPair, NakedTriple, NakedQuad];
@@ -46,8 +47,8 @@ fn for_each_hidden(board: &Board, size: usize, mut visit: impl FnMut(Step, Unit)
     }
 }
 
-/// The units with more than so many open cells, boxes first since they are taken in at a glance.
+/// The units with more than so many open cells.
 fn units_larger_than(board: &Board, size: usize) -> impl Iterator<Item = Unit> {
-    let units = Unit::all().cycle().skip(Unit::box_at(0).index()).take(27);
+    let units = SCANNING_ORDER.into_iter().flat_map(units_of);
     units.filter(move |unit| (unit.cells() & board.open()).len() > size)
 }

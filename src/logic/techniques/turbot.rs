@@ -6,9 +6,10 @@ use itertools::Itertools;
 use crate::grid::{CellSet, Digit, Unit, UnitKind};
 use crate::logic::Technique::*;
 use crate::logic::board::Board;
-use crate::logic::candidate::{CandidateSet, Choice, seeing_all, units_holding};
+use crate::logic::candidate::{CandidateSet, Choice};
+use crate::logic::cells::{seeing_all, units_holding};
 use crate::logic::evidence::{Chain, Evidence, Node, StrongLink};
-use crate::logic::ladder::Finds;
+use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
 
 /// A strong link, with what the search asks of it again and again.

@@ -5,11 +5,12 @@ use super::groups::for_each_group;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::logic::Technique;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, CandidateSet, Choice, seeing_all, units_holding};
+use crate::logic::candidate::{Candidate, CandidateSet, Choice};
+use crate::logic::cells::{seeing_all, units_holding};
 use crate::logic::evidence::{
     Deadly, Ending, Escape, Evidence, Exclusion, Line, Narrowing, Subset,
 };
-use crate::logic::ladder::Finds;
+use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
 
 /// Cells with two digits in common, two to each unit that they touch.

@@ -8,9 +8,10 @@ use super::groups::for_each_cell_group;
 use crate::grid::{CellSet, Digit, DigitSet, Unit};
 use crate::logic::Technique::*;
 use crate::logic::board::Board;
-use crate::logic::candidate::{CandidateSet, seeing_all};
+use crate::logic::candidate::CandidateSet;
+use crate::logic::cells::seeing_all;
 use crate::logic::evidence::{Evidence, Wing};
-use crate::logic::ladder::Finds;
+use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
 
 pub fn find<const CELLS: usize>(board: &Board, finds: &mut Finds) {
