@@ -21,6 +21,10 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub fn remove_one(candidate: Candidate) -> Self {
+        Self::Remove(CandidateSet::from_iter([candidate]))
+    }
+
     pub fn placed(self) -> Option<Candidate> {
         match self {
             Self::Place(candidate) => Some(candidate),

@@ -1,8 +1,10 @@
 //! The reasoning of a step, up to its conclusion. Chains have a file of their own.
 
+use itertools::Itertools;
+
 use super::chain_words;
 use super::phrases::{
-    Joint, all_of, any_cell, cells, kind, number, one_of, seen_by_all, sentence, units, within,
+    Joint, all_of, any_cell, cells, is, kind, number, one_of, seen_by_all, sentence, units, within,
 };
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::logic::board::Board;
@@ -73,8 +75,8 @@ fn confinement(board: &Board, digit: Digit, unit: Unit) -> Vec<String> {
 fn hidden_single(board: &Board, digit: Digit, unit: Unit, just_ruled_out: CellSet) -> Vec<String> {
     let mut words = confinement(board, digit, unit);
     if !just_ruled_out.is_empty() {
-        words
-            .push(sentence!("we have just seen that it cannot go in {}", any_cell(just_ruled_out)));
+        let cells = any_cell(just_ruled_out);
+        words.push(sentence!("we have just seen that it cannot go in {cells}"));
     }
     words.push(sentence!("that leaves it one place"));
     words
@@ -171,7 +173,7 @@ fn aligned_pair(
 ) -> Vec<String> {
     let digit = target.digit;
     let mut words = vec![
-        sentence!("suppose that {} is {digit}", target.cell),
+        sentence!("suppose that {}", is(target)),
         sentence!(
             "{partner} would have to be {}",
             one_of(board.marks(partner) - DigitSet::of(digit))
@@ -186,9 +188,8 @@ fn aligned_pair(
 }
 
 fn deadly(&Deadly { cells: group, extras, digits }: &Deadly) -> Vec<String> {
-    let ways_out =
-        extras.digits().iter().map(|digit| format!("{digit} in {}", any_cell(extras[digit])));
-    let ways_out = ways_out.collect::<Vec<_>>().join("; or ");
+    let way_out = |digit| format!("{digit} in {}", any_cell(extras[digit]));
+    let ways_out = extras.digits().iter().map(way_out).join("; or ");
     let mut words = match digits {
         Some(digits) => vec![
             sentence!("suppose that only {} were used in {}", all_of(digits), cells(group)),

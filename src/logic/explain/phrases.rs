@@ -66,12 +66,11 @@ pub fn any_cell(cells: CellSet) -> String {
 
 /// Cells of a unit that has just been named: "columns 2 and 3" is enough within a row.
 pub fn within(unit: Unit, cells: CellSet, joint: Joint) -> String {
-    let crossing = match unit.kind() {
-        UnitKind::Row => Cell::column,
-        UnitKind::Column => Cell::row,
+    let (noun, crossing): (_, fn(Cell) -> usize) = match unit.kind() {
+        UnitKind::Row => ("column", Cell::column),
+        UnitKind::Column => ("row", Cell::row),
         UnitKind::Box => return cells_joined(cells, joint),
     };
-    let noun = if unit.kind() == UnitKind::Row { "column" } else { "row" };
     let plural = if cells.len() > 1 && joint == Joint::And { "s" } else { "" };
     format!("{noun}{plural} {}", list(cells.iter().map(|cell| crossing(cell) + 1), ",", joint))
 }

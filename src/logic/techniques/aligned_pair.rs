@@ -3,7 +3,7 @@
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::logic::Technique;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, CandidateSet};
+use crate::logic::candidate::Candidate;
 use crate::logic::evidence::{AlignedPair, Evidence};
 use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
@@ -19,7 +19,7 @@ pub fn find(board: &Board, finds: &mut Finds) {
             if let Some(emptied) = emptied(board, target, partner, at_risk & partner.peers()) {
                 finds.offer(Step::new(
                     Technique::AlignedPair,
-                    Outcome::Remove(CandidateSet::from_iter([target])),
+                    Outcome::remove_one(target),
                     Evidence::AlignedPair(AlignedPair { target, partner, emptied }),
                 ));
             }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::trail::{Rules, Trail};
 use crate::logic::Technique;
 use crate::logic::board::Board;
-use crate::logic::candidate::{Candidate, CandidateSet, Choice};
+use crate::logic::candidate::{Candidate, Choice};
 use crate::logic::evidence::{Ending, Evidence, Line};
 use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
@@ -23,6 +23,9 @@ const LONGEST: usize = 2000;
 /// The least that two cases are taken to need, which saves looking for them when little is left.
 const SHORTEST_SPLIT: usize = 8;
 
+/// Each case past two adds a tenth to the level, up to this many.
+const MOST_TENTHS: usize = 19;
+
 /// Offers the shortest refutation among the suppositions that go furthest by themselves.
 pub fn find(board: &Board, finds: &mut Finds) {
     let blank = Trail::new(board, Rules::Dynamic);
@@ -34,12 +37,14 @@ pub fn find(board: &Board, finds: &mut Finds) {
         let mut budget = allowed;
         if let Some(line) = refute(&blank, supposed, &mut budget) {
             best = Some(line);
-            allowed -= budget + 1;
+            let spent = allowed - budget;
+            allowed = spent - 1;
         }
     }
     if let Some(line) = best {
-        let level = Technique::CaseSplit.level().plus(contradictions(&line).clamp(2, 21) - 2);
-        let outcome = Outcome::Remove(CandidateSet::from_iter([line.supposed]));
+        let tenths = contradictions(&line).saturating_sub(2).min(MOST_TENTHS);
+        let level = Technique::CaseSplit.level().plus(tenths);
+        let outcome = Outcome::remove_one(line.supposed);
         finds.offer(Step::new(Technique::CaseSplit, outcome, Evidence::Refutation(line)).at(level));
     }
 }

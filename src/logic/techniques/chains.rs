@@ -1,6 +1,8 @@
 //! Chains in which strong and weak links alternate: if the first candidate is false then the
 //! second is true, so the third is false, and so on. One of the two ends must be true.
 
+use std::iter::successors;
+
 use arrayvec::ArrayVec;
 
 use crate::grid::DigitSet;
@@ -24,15 +26,19 @@ pub fn xy(board: &Board, finds: &mut Finds) {
     Search::new(board, Technique::XyChain, is_strong).run(finds);
 }
 
+/// Chains with strong links of both kinds.
 pub fn mixed(board: &Board, finds: &mut Finds) {
     Search::new(board, Technique::MixedChain, |_| true).run(finds);
 }
 
+/// The candidates that are true if a certain one is false, and why.
+type Partners = ArrayVec<(Choice, Candidate), 4>;
+
 struct Search<'a> {
     board: &'a Board,
     technique: Technique,
-    /// For each candidate, those that are true if it is false, and why.
-    partners: Vec<ArrayVec<(Choice, Candidate), 4>>,
+    /// Indexed by candidate.
+    partners: Vec<Partners>,
     /// The candidates that have any.
     linked: CandidateSet,
 }
@@ -45,6 +51,48 @@ struct Reached {
     to: Candidate,
     previous: Option<usize>,
     links: usize,
+}
+
+/// The chains from one start, shortest first. No two have the same end.
+struct Tree<'a> {
+    partners: &'a [Partners],
+    reached: Vec<Reached>,
+    /// The candidates whose strong links have yet to be followed.
+    unused: CandidateSet,
+    ends: CandidateSet,
+}
+
+impl Tree<'_> {
+    fn restart(&mut self, start: Candidate, linked: CandidateSet) {
+        self.reached.clear();
+        (self.unused, self.ends) = (linked, CandidateSet::EMPTY);
+        self.follow(start, None);
+    }
+
+    /// Adds the strong links from a candidate to the chain that rules it out.
+    #[inline]
+    fn follow(&mut self, from: Candidate, previous: Option<usize>) {
+        if !self.unused.contains(from) {
+            return;
+        }
+        self.unused[from.digit].remove(from.cell);
+        let links = previous.map_or(0, |index| self.reached[index].links) + 1;
+        for &(choice, to) in &self.partners[from.index()] {
+            if !self.ends.contains(to) {
+                self.ends.insert(to);
+                self.reached.push(Reached { choice, from, to, previous, links });
+            }
+        }
+    }
+
+    fn links_to(&self, last: usize) -> Vec<StrongLink> {
+        let backwards = successors(Some(self.reached[last]), |it| Some(self.reached[it.previous?]));
+        let mut links: Vec<_> = backwards
+            .map(|it| StrongLink { choice: it.choice, from: it.from.into(), to: it.to.into() })
+            .collect();
+        links.reverse();
+        links
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,43 +120,30 @@ impl<'a> Search<'a> {
     }
 
     fn run(&self, finds: &mut Finds) {
-        let mut reached = Vec::new();
+        let (unused, ends) = (self.linked, CandidateSet::EMPTY);
+        let mut tree = Tree { partners: &self.partners, reached: Vec::new(), unused, ends };
         for start in self.linked.iter() {
-            reached.clear();
-            self.search_from(start, &mut reached, finds);
+            tree.restart(start, self.linked);
+            self.search_from(start, &mut tree, finds);
         }
     }
 
     /// Breadth first, so that each end is reached by a shortest chain.
-    fn search_from(&self, start: Candidate, reached: &mut Vec<Reached>, finds: &mut Finds) {
+    fn search_from(&self, start: Candidate, tree: &mut Tree, finds: &mut Finds) {
         let start_rivals = rivals(self.board, start.into());
-        let (mut unused, mut ends) = (self.linked, CandidateSet::EMPTY);
-        let mut follow = |from: Candidate, previous, links, reached: &mut Vec<Reached>| {
-            if !unused.contains(from) {
-                return;
-            }
-            unused[from.digit].remove(from.cell);
-            for &(choice, to) in &self.partners[from.index()] {
-                if !ends.contains(to) {
-                    ends.insert(to);
-                    reached.push(Reached { choice, from, to, previous, links });
-                }
-            }
-        };
-        follow(start, None, 1, reached);
         let mut index = 0;
-        while let Some(&Reached { to: end, links, .. }) = reached.get(index)
+        while let Some(&Reached { to: end, links, .. }) = tree.reached.get(index)
             && finds.wants(self.level(links, Shape::Loop))
         {
             let mut has_common_rival = false;
             for rival in self.board.rivals_in_peers(end) {
                 has_common_rival |= start_rivals.contains(rival);
-                follow(rival, Some(index), links + 1, reached);
+                tree.follow(rival, Some(index));
             }
             for rival in self.board.rivals_in_cell(end) {
                 has_common_rival |= start_rivals.contains(rival);
                 if self.technique == Technique::MixedChain {
-                    follow(rival, Some(index), links + 1, reached);
+                    tree.follow(rival, Some(index));
                 }
             }
             let shape = match end {
@@ -118,7 +153,7 @@ impl<'a> Search<'a> {
             };
             let is_useful = links > 1 && (has_common_rival || shape != Shape::Open);
             if is_useful && finds.wants(self.level(links, shape)) {
-                finds.offer(self.step(links_to(index, reached), shape));
+                finds.offer(self.step(tree.links_to(index), shape));
             }
             index += 1;
         }
@@ -145,15 +180,6 @@ impl<'a> Search<'a> {
         };
         Step::new(self.technique, outcome, Evidence::Chain(chain)).at(level)
     }
-}
-
-fn links_to(last: usize, reached: &[Reached]) -> Vec<StrongLink> {
-    let backwards = std::iter::successors(Some(reached[last]), |it| Some(reached[it.previous?]));
-    let mut links: Vec<_> = backwards
-        .map(|it| StrongLink { choice: it.choice, from: it.from.into(), to: it.to.into() })
-        .collect();
-    links.reverse();
-    links
 }
 
 /// The candidates that are false if a node of one cell is true.

@@ -84,11 +84,10 @@ impl<'a> Trails<'a> {
     }
 
     fn spell_out(&self, argument: Argument) -> (Outcome, Evidence) {
-        let remove = |candidate| Outcome::Remove(CandidateSet::from_iter([candidate]));
         match argument {
             Argument::Refutation(supposed, emptied) => {
                 let line = self.of(supposed).refutation(supposed, CandidateSet::EMPTY, emptied);
-                (remove(supposed), Evidence::Refutation(line))
+                (Outcome::remove_one(supposed), Evidence::Refutation(line))
             }
             Argument::Agreement(choice, goal) => {
                 let line = |option| {
@@ -98,7 +97,8 @@ impl<'a> Trails<'a> {
                 };
                 let is_true = self.board.options(choice).all(|it| self.of(it).on.contains(goal));
                 let lines = self.board.options(choice).map(line).collect();
-                let outcome = if is_true { Outcome::Place(goal) } else { remove(goal) };
+                let outcome =
+                    if is_true { Outcome::Place(goal) } else { Outcome::remove_one(goal) };
                 (outcome, Evidence::Agreement(choice, lines))
             }
         }

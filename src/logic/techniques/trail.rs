@@ -6,6 +6,9 @@ use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, CandidateSet, Choice};
 use crate::logic::evidence::{Ending, Exclusion, Line, Narrowing};
 
+/// Room for the false candidates that wait to be followed, so that the queue seldom grows.
+const USUAL_PENDING: usize = 64;
+
 /// Which consequences are followed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rules {
@@ -55,7 +58,7 @@ impl<'a> Trail<'a> {
     /// The trail with one more supposition, followed breadth first until it ends or fails.
     pub fn supposing(&self, supposed: Candidate) -> Self {
         let mut trail = self.clone();
-        let mut pending = VecDeque::with_capacity(64);
+        let mut pending = VecDeque::with_capacity(USUAL_PENDING);
         trail.make_true(supposed, Cause::Supposed, &mut pending);
         while trail.contradiction.is_none()
             && let Some(excluded) = pending.pop_front()
@@ -83,6 +86,7 @@ impl<'a> Trail<'a> {
 
     fn follow(&mut self, excluded: Candidate, pending: &mut VecDeque<Candidate>) {
         self.left.remove(excluded);
+        // The first choice is the cell's own, which is about other digits.
         let skipped = usize::from(self.rules == Rules::SingleDigit);
         for &choice in &excluded.choices()[skipped..] {
             let only = match self.rules {
@@ -112,7 +116,7 @@ impl<'a> Trail<'a> {
         options.into_iter().flatten().filter(move |&option| option != candidate).chain(rival)
     }
 
-    /// Visits the goals and all that they rest on, once each and causes first.
+    /// Visits the goal and all that it rests on, once each and causes first.
     fn trace(&self, goal: Candidate, seen: &mut CandidateSet, visit: &mut impl FnMut(Candidate)) {
         if !seen.contains(goal) {
             seen.insert(goal);

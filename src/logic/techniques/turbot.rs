@@ -20,6 +20,29 @@ struct Strut {
     seeing: [CellSet; 2],
 }
 
+/// How hard the links of a chain are to see. Each grade is a tenth above the one before.
+#[derive(Clone, Copy)]
+enum Grade {
+    ParallelLines,
+    CrossingLines,
+    WithBox,
+    WithGroup,
+}
+
+impl Grade {
+    fn of(path: &[&Strut]) -> Self {
+        if path.iter().any(|strut| (strut.link.from.cells | strut.link.to.cells).len() > 2) {
+            Self::WithGroup
+        } else if path.iter().any(|strut| strut.kind == UnitKind::Box) {
+            Self::WithBox
+        } else if path.iter().map(|strut| strut.kind).all_equal() {
+            Self::ParallelLines
+        } else {
+            Self::CrossingLines
+        }
+    }
+}
+
 pub fn find<const LINKS: usize>(board: &Board, finds: &mut Finds) {
     for digit in Digit::all() {
         let struts = struts(board, digit);
@@ -35,18 +58,7 @@ pub fn find<const LINKS: usize>(board: &Board, finds: &mut Finds) {
 fn struts(board: &Board, digit: Digit) -> Vec<Strut> {
     let mut struts = Vec::new();
     for unit in Unit::all() {
-        let places = board.places(digit) & unit.cells();
-        let crossings = places.iter().flat_map(|cell| cell.units()).filter(|&it| it != unit);
-        let mut splits = Vec::new();
-        for start in crossings.map(|crossing| places & crossing.cells()) {
-            for halves in [[start, places - start], [places - start, start]] {
-                let is_node = |&half: &CellSet| units_holding(half).count() > 1;
-                if halves.iter().all(is_node) && !splits.contains(&halves) {
-                    splits.push(halves);
-                }
-            }
-        }
-        struts.extend(splits.into_iter().map(|halves| {
+        struts.extend(splits(board.places(digit) & unit.cells(), unit).into_iter().map(|halves| {
             let [from, to] = halves.map(|cells| Node { digit, cells });
             Strut {
                 link: StrongLink { choice: Choice::PlaceFor(digit, unit), from, to },
@@ -56,6 +68,21 @@ fn struts(board: &Board, digit: Digit) -> Vec<Strut> {
         }));
     }
     struts
+}
+
+/// The ways to part a digit's places in a unit in two, so that each half lies in another unit too.
+fn splits(places: CellSet, unit: Unit) -> Vec<[CellSet; 2]> {
+    let is_node = |&half: &CellSet| units_holding(half).count() > 1;
+    let crossings = places.iter().flat_map(|cell| cell.units()).filter(|&it| it != unit);
+    let mut splits = Vec::new();
+    for start in crossings.map(|crossing| places & crossing.cells()) {
+        for halves in [[start, places - start], [places - start, start]] {
+            if halves.iter().all(is_node) && !splits.contains(&halves) {
+                splits.push(halves);
+            }
+        }
+    }
+    splits
 }
 
 /// Lengthens `path`, whose cells before the end of its last link are `used`.
@@ -86,19 +113,15 @@ fn extend<'a>(
 }
 
 fn step(path: &[&Strut], removed: CandidateSet) -> Step {
-    let links = path.iter().map(|strut| strut.link).collect_vec();
-    let tenths = if links.iter().any(|link| (link.from.cells | link.to.cells).len() > 2) {
-        3
-    } else if path.iter().any(|strut| strut.kind == UnitKind::Box) {
-        2
-    } else {
-        usize::from(!path.iter().map(|strut| strut.kind).all_equal())
-    };
-    let (technique, simplest) = match links.len() {
-        2 => ([Skyscraper, Kite, TurbotFish, TurbotFish][tenths], Skyscraper),
-        3 => (ThreeLinkFish, ThreeLinkFish),
+    let grade = Grade::of(path);
+    let (technique, simplest) = match (path.len(), grade) {
+        (2, Grade::ParallelLines) => (Skyscraper, Skyscraper),
+        (2, Grade::CrossingLines) => (Kite, Skyscraper),
+        (2, Grade::WithBox | Grade::WithGroup) => (TurbotFish, Skyscraper),
+        (3, _) => (ThreeLinkFish, ThreeLinkFish),
         _ => (FourLinkFish, FourLinkFish),
     };
-    let evidence = Evidence::Chain(Chain { links, is_loop: false });
-    Step::new(technique, Outcome::Remove(removed), evidence).at(simplest.level().plus(tenths))
+    let chain = Chain { links: path.iter().map(|strut| strut.link).collect(), is_loop: false };
+    let step = Step::new(technique, Outcome::Remove(removed), Evidence::Chain(chain));
+    step.at(simplest.level().plus(grade as usize))
 }

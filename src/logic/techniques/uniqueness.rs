@@ -13,6 +13,9 @@ use crate::logic::evidence::{
 use crate::logic::finds::Finds;
 use crate::logic::step::{Outcome, Step};
 
+/// The most that the size of a pattern and the way out of it add to its level.
+const MOST_TENTHS: usize = 4;
+
 /// Cells with two digits in common, two to each unit that they touch.
 pub fn loops(board: &Board, finds: &mut Finds) {
     let is_promising = |Deadly { cells, extras, digits }: Deadly| {
@@ -24,11 +27,11 @@ pub fn loops(board: &Board, finds: &mut Finds) {
             4 => (Technique::UniqueRectangle, 0),
             6 => (Technique::UniqueLoop, 0),
             8 => (Technique::UniqueLoop, 1),
-            _ => (Technique::UniqueLoop, 4),
+            _ => (Technique::UniqueLoop, MOST_TENTHS),
         };
         for_each_escape(board, deadly, technique, |step, escape| {
             let for_escape = if let Escape::Subset(it) = escape { it.cells.len() } else { 0 };
-            finds.offer(step.at(technique.level().plus((for_size + for_escape).min(4))));
+            finds.offer(step.at(technique.level().plus((for_size + for_escape).min(MOST_TENTHS))));
         });
     });
 }
@@ -37,18 +40,15 @@ pub fn loops(board: &Board, finds: &mut Finds) {
 /// corner is supposed to hold one.
 pub fn hidden_rectangles(board: &Board, finds: &mut Finds) {
     let technique = Technique::HiddenRectangle;
-    for_each_loop(
-        board,
-        |deadly| deadly.cells.len() <= 4,
-        |deadly| {
-            for_each_escape(board, deadly, technique, |step, _| finds.offer(step));
-            let corners = board.among(deadly.cells, DigitSet::ALL) - deadly.extras;
-            for line in corners.iter().filter_map(|supposed| cornered(board, deadly, supposed)) {
-                let outcome = Outcome::Remove(CandidateSet::from_iter([line.supposed]));
-                finds.offer(Step::new(technique, outcome, Evidence::Cornered(deadly, line)));
-            }
-        },
-    );
+    let could_be_rectangle = |deadly: Deadly| deadly.cells.len() <= 4;
+    for_each_loop(board, could_be_rectangle, |deadly| {
+        for_each_escape(board, deadly, technique, |step, _| finds.offer(step));
+        let corners = board.among(deadly.cells, DigitSet::ALL) - deadly.extras;
+        for line in corners.iter().filter_map(|supposed| cornered(board, deadly, supposed)) {
+            let outcome = Outcome::remove_one(line.supposed);
+            finds.offer(Step::new(technique, outcome, Evidence::Cornered(deadly, line)));
+        }
+    });
 }
 
 /// The line by which one corner of a rectangle forces the two digits on the other three.
@@ -94,20 +94,27 @@ fn for_each_loop(
                 continue;
             }
             let mut units = cells.iter().flat_map(Cell::units);
-            let Some(unit) = units.find(|unit| (unit.cells() & cells).len() == 1) else {
-                visit(deadly);
-                continue;
-            };
-            let lacking = usize::from(halves[0].intersects(unit.cells()));
-            for cell in (holding & unit.cells()) - cells {
-                if !cell.peers().intersects(halves[lacking]) {
-                    let mut grown = halves;
-                    grown[lacking].insert(cell);
-                    pending.push(grown);
-                }
+            match units.find(|unit| (unit.cells() & cells).len() == 1) {
+                Some(unit) => pending.extend(paired_in(unit, halves, holding - cells)),
+                None => visit(deadly),
             }
         }
     }
+}
+
+/// The ways to give one of the `free` cells of a unit to the half that has none there.
+fn paired_in(
+    unit: Unit,
+    halves: [CellSet; 2],
+    free: CellSet,
+) -> impl Iterator<Item = [CellSet; 2]> {
+    let lacking = usize::from(halves[0].intersects(unit.cells()));
+    let fits = move |cell: &Cell| !cell.peers().intersects(halves[lacking]);
+    (free & unit.cells()).iter().filter(fits).map(move |cell| {
+        let mut grown = halves;
+        grown[lacking].insert(cell);
+        grown
+    })
 }
 
 /// But for a few extras, every open cell has two candidates and every digit two places a unit.
@@ -132,7 +139,7 @@ pub fn grave(board: &Board, finds: &mut Finds) {
         let tenths = match escape {
             Escape::OneCell(_) => 0,
             Escape::OneDigit(_) | Escape::Pinned(..) => 1,
-            Escape::Subset(subset) => (1 + subset.cells.len()).min(4),
+            Escape::Subset(subset) => (1 + subset.cells.len()).min(MOST_TENTHS),
         };
         finds.offer(step.at(Technique::Bug.level().plus(tenths)));
     });

@@ -5,7 +5,7 @@
 //! digit or takes the `link` digit from the group, which then holds the shared one.
 
 use super::groups::for_each_cell_group;
-use crate::grid::{CellSet, Digit, DigitSet, Unit};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit};
 use crate::logic::Technique::*;
 use crate::logic::board::Board;
 use crate::logic::candidate::CandidateSet;
@@ -18,18 +18,22 @@ pub fn find<const CELLS: usize>(board: &Board, finds: &mut Finds) {
     let two_way = board.two_way_cells();
     for unit in Unit::all() {
         for_each_cell_group(board, unit.cells(), CELLS - 1, CELLS, |group, digits| {
-            let seeing = |digit| seeing_all(board.places(digit) & group);
             for link in digits {
-                for tip in (two_way - unit.cells()) & board.places(link) & seeing(link) {
-                    let other = (board.marks(tip) & digits) - DigitSet::of(link);
-                    let Some(shared) = other.first() else { continue };
-                    let is_doubly_linked = seeing(shared).contains(tip);
-                    let wing = Wing { unit, group, tip, link, shared, is_doubly_linked };
+                let tips = (two_way - unit.cells()) & beside(board, group, link);
+                for wing in tips.iter().filter_map(|tip| wing(board, unit, group, tip, link)) {
                     finds.offer(step(board, wing, digits));
                 }
             }
         });
     }
+}
+
+/// The wing that a tip makes, if its other digit is in the group too.
+fn wing(board: &Board, unit: Unit, group: CellSet, tip: Cell, link: Digit) -> Option<Wing> {
+    let other = (board.marks(tip) - DigitSet::of(link)).first();
+    let shared = other.filter(|&digit| board.places(digit).intersects(group))?;
+    let is_doubly_linked = beside(board, group, shared).contains(tip);
+    Some(Wing { unit, group, tip, link, shared, is_doubly_linked })
 }
 
 fn step(board: &Board, wing: Wing, digits: DigitSet) -> Step {
