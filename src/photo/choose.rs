@@ -22,6 +22,11 @@ const MOST_READINGS: usize = 2000;
 const TRUST_IN_ENTRIES: f32 = 30.0;
 /// A puzzle needs 17 clues, so a grid with fewer printed digits than this was copied out by hand.
 const FEWEST_PRINTED: f32 = 15.0;
+/// Handwriting weighs the same as print in a grid with this many other handwritten digits. With
+/// fewer or more it weighs in proportion, within these bounds.
+const EVEN_HANDWRITING: f32 = 2.0;
+const LEAST_HAND_WEIGHT: f32 = 0.1;
+const MOST_HAND_WEIGHT: f32 = 4.0;
 /// How many cells are marked when the puzzle does not come out and no cell stands out as the cause.
 const SUSPECTS: usize = 3;
 
@@ -122,7 +127,8 @@ fn in_context(cells: &[Chances; 81]) -> [Chances; 81] {
     cells.map(|cell| {
         // The cell's own handwriting is no evidence for itself.
         let elsewhere = handwritten - total(cell.handwritten);
-        let prior = if printed < FEWEST_PRINTED { 0.0 } else { (elsewhere / 2.0).clamp(0.1, 4.0) };
+        let weight = (elsewhere / EVEN_HANDWRITING).clamp(LEAST_HAND_WEIGHT, MOST_HAND_WEIGHT);
+        let prior = if printed < FEWEST_PRINTED { 0.0 } else { weight };
         let print = total(cell.printed).max(f32::MIN_POSITIVE);
         let hand = prior * total(cell.handwritten);
         let share = |part: f32| {

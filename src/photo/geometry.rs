@@ -141,10 +141,13 @@ impl Perspective {
     }
 }
 
+/// A smaller pivot is rounding error: the equations have no one answer.
+const LEAST_PIVOT: f64 = 1e-6;
+
 /// Gauss-Jordan elimination. Normal equations are positive definite, so they need no pivoting.
 fn eliminate(mut rows: [[f64; 9]; 8]) -> Option<[f64; 8]> {
     for step in 0..8 {
-        let pivot = Some(rows[step][step]).filter(|&pivot| pivot > 1e-6)?;
+        let pivot = Some(rows[step][step]).filter(|&pivot| pivot > LEAST_PIVOT)?;
         let unit = rows[step].map(|value| value / pivot);
         rows = rows.map(|row| std::array::from_fn(|column| row[column] - row[step] * unit[column]));
         rows[step] = unit;

@@ -28,8 +28,7 @@ impl Mesh {
     pub fn draped(pairs: &[(Point, Point)]) -> Option<Self> {
         let flat = Self::fitted(pairs)?;
         Some(Self::from_fn(|crossing| {
-            let nearness =
-                |from: Point| (1.0 + (from - crossing).length().powi(2) / 2.0).powi(-3) + 1e-4;
+            let nearness = |from: Point| pull((from - crossing).length());
             Perspective::fit_weighted(pairs.iter().copied(), nearness)
                 .map_or(flat.at(crossing), |local| local.apply(crossing))
         }))
@@ -81,4 +80,11 @@ impl Mesh {
             level.plane.sample(self.at(Point::new(cells[x], cells[y])) * shrink)
         })
     }
+}
+
+/// How much a pair counts for a crossing so many cells away.
+fn pull(distance: f32) -> f32 {
+    /// Far pairs still count a little, to settle a crossing that has few near it.
+    const LEAST: f32 = 1e-4;
+    (1.0 + distance.powi(2) / 2.0).powi(-3) + LEAST
 }

@@ -7,13 +7,20 @@
 //! ```
 //! use ninefold::photo::{self, Failure};
 //!
-//! let white = vec![255; 4 * 300 * 200];
-//! assert_eq!(photo::read(&white, 300, 200), Err(Failure::NoGrid));
+//! // A blank page, where you would pass the pixels from an image decoder.
+//! let (width, height) = (300, 200);
+//! let rgba = vec![255; 4 * 300 * 200];
+//! match photo::read(&rgba, width, height) {
+//!     Ok(reading) => println!("{}, with {} in doubt", reading.clues, reading.doubtful.len()),
+//!     Err(failure) => assert_eq!(failure, Failure::NoGrid),
+//! }
+//! # assert!(photo::read(&rgba, width, height).is_err());
 //! ```
 
 mod choose;
 mod crop;
 mod geometry;
+mod layer;
 mod locate;
 mod mesh;
 mod network;
@@ -24,10 +31,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{CellSet, Grid};
 pub use geometry::Point;
-use training::{Network, Sighting};
+use network::Network;
+use sighting::Sighting;
 
 /// The steps of [`read`] one at a time, so that a model is trained on the very cells it will be
-/// given, and can be measured before it is built in.
+/// given, and can be measured before it is built in. Public for `tools/train` alone.
+#[doc(hidden)]
 pub mod training {
     pub use super::crop::Crop;
     pub use super::network::Network;

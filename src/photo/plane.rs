@@ -120,6 +120,8 @@ pub struct Level {
 impl Pyramid {
     /// Below this side a level has no room for a grid.
     const LAST_SIDE: usize = 100;
+    /// Samples that are more pixels apart than this can step over a thin line.
+    const LONGEST_STEP: f32 = 1.6;
 
     pub fn new(plane: Plane) -> Self {
         let next = |Level { plane, scale }: &Level| {
@@ -135,7 +137,8 @@ impl Pyramid {
 
     /// The level that samples this far apart can read without stepping over thin lines.
     pub fn level_for(&self, step: f32) -> &Level {
-        let too_fine = self.0.iter().take_while(|level| step > 1.6 * level.scale).count();
+        let is_too_fine = |level: &&Level| step > Self::LONGEST_STEP * level.scale;
+        let too_fine = self.0.iter().take_while(is_too_fine).count();
         &self.0[too_fine.min(self.0.len() - 1)]
     }
 }

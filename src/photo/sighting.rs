@@ -16,6 +16,10 @@ use super::{Failure, MAX_SIDE, MIN_SIDE, Reading, STRAIGHTENED_SIDE, locate};
 const WITNESSES: usize = 16;
 /// Fewer digits than this are specks, or what is printed on something other than a puzzle.
 const FEWEST_DIGITS: usize = 4;
+/// Added to a cell's chance of being upright, so that no one cell can outvote all the others.
+const BENEFIT_OF_DOUBT: f32 = 0.02;
+/// How far a corner may be from the picture's top left, in lengths of its longer side.
+const FURTHEST_CORNER: f32 = 3.0;
 
 /// A grid in a picture, not yet read.
 pub struct Sighting {
@@ -107,7 +111,8 @@ fn check_size(rgba: &[u8], width: u32, height: u32) -> Result<(), Failure> {
 /// The outline with these corners, if they are near the picture and leave room for a grid.
 fn outline(corners: [Point; 4], longer_side: u32) -> Option<Quad> {
     let outline = Quad::from_corners(corners);
-    let is_near = corners.iter().all(|corner| corner.length() < 3.0 * longer_side as f32);
+    let is_near =
+        corners.iter().all(|corner| corner.length() < FURTHEST_CORNER * longer_side as f32);
     (is_near && outline.is_convex() && outline.size() >= MIN_SIDE as f32 / 2.0).then_some(outline)
 }
 
@@ -118,8 +123,7 @@ fn turns_to_upright(crops: &[Crop], network: &Network) -> usize {
     for (_, crop) in ranked.sorted_by(|a, b| b.0.total_cmp(&a.0)).take(WITNESSES) {
         let mut crop = crop.clone();
         for score in &mut scores {
-            // No one cell may outvote all the others.
-            *score += (1.02 - network.read(&crop).turned).ln();
+            *score += (1.0 + BENEFIT_OF_DOUBT - network.read(&crop).turned).ln();
             crop = crop.turned();
         }
     }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
@@ -13,6 +14,12 @@ use crate::photo::mesh::Mesh;
 const FEWEST_PATCHES: usize = 6;
 /// How far a lattice reaches from its first patch: room for a grid and its neighbour.
 const REACH: i32 = 20;
+/// How far apart two patches are along one axis, in patches, if they are in line or side by side.
+const IN_LINE: Range<f32> = 0.0..0.2;
+const SIDE_BY_SIDE: Range<f32> = 0.9..1.55;
+/// How many cells a patch beyond a gap may be from a placed one, and from the middle of its slot.
+const LONGEST_LEAP: i32 = 2;
+const SLOT_TOLERANCE: f32 = 0.18;
 
 /// A column and a row, counted from the first patch.
 type Slot = (i32, i32);
@@ -62,10 +69,10 @@ impl Lattice {
         free.retain(|patch| {
             let place = to_slots.apply(patch.centre);
             let slot = (place.x.round() as i32, place.y.round() as i32);
-            let mut nearby = iproduct!(-2..=2, -2..=2)
+            let mut nearby = iproduct!(-LONGEST_LEAP..=LONGEST_LEAP, -LONGEST_LEAP..=LONGEST_LEAP)
                 .filter_map(|(right, down)| self.0.get(&(slot.0 + right, slot.1 + down)));
             let fits = is_in_reach(slot)
-                && (place - point(slot)).length() < 0.18
+                && (place - point(slot)).length() < SLOT_TOLERANCE
                 && !self.0.contains_key(&slot)
                 && nearby.any(|placed| patch.matched_to(placed).is_some());
             if fits {
@@ -115,8 +122,8 @@ fn is_in_reach((column, row): Slot) -> bool {
 fn step(from: &Patch, to: &Patch) -> Option<Slot> {
     let offset = (to.centre - from.centre).in_steps_of(from.across, from.down);
     let whole = |steps: f32| match steps.abs() {
-        ..0.2 => Some(0),
-        0.9..1.55 => Some(steps.signum() as i32),
+        distance if IN_LINE.contains(&distance) => Some(0),
+        distance if SIDE_BY_SIDE.contains(&distance) => Some(steps.signum() as i32),
         _ => None,
     };
     whole(offset.x).zip(whole(offset.y))

@@ -5,6 +5,7 @@
 
 mod lattice;
 mod patch;
+mod region;
 mod trace;
 
 use std::iter::once;
@@ -26,6 +27,8 @@ const SLIDES: usize = 2;
 /// How many of the grids beside the best may be its rivals, and how much less likely they may be.
 const RIVALS: usize = 3;
 const CLOSE_CALL: f32 = 0.08;
+/// Some grids have no heavier lines, so those count for little beside having all the lines.
+const BOXINESS_WEIGHT: f32 = 0.1;
 
 /// The most prominent grid in the picture, then its rivals: a keypad or a frame beside a grid can
 /// pass for one more row, and then only the digits can tell.
@@ -78,7 +81,7 @@ fn neighbours(grid: &Traced, picture: &Pyramid) -> Vec<Traced> {
 
 /// How much like a Sudoku grid this is. The boxes tell it from a copy that is one cell out.
 fn likeness(grid: &Traced) -> f32 {
-    grid.completeness + 0.1 * grid.boxiness
+    grid.completeness + BOXINESS_WEIGHT * grid.boxiness
 }
 
 /// A puzzle is often printed beside a small solution, or beside part of another puzzle.

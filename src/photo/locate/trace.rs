@@ -21,6 +21,11 @@ const FAINT: f32 = 2.0;
 /// The cost, by the square pixel, of bending otherwise than the line before, and of parting from it.
 const BEND_COST: f32 = 0.12;
 const STRAY_COST: f32 = 0.016;
+/// Many apps draw no border, so it counts for less than the other lines.
+const BORDER_WEIGHT: f32 = 0.25;
+/// A band that no line crosses is the gap between a grid and something else, so the weakest band
+/// has a share of the completeness to itself.
+const WEAKEST_BAND_SHARE: f32 = 0.15;
 
 /// A mesh that lies on the lines of the picture.
 #[derive(Clone, Copy)]
@@ -34,15 +39,15 @@ pub struct Traced {
 
 pub fn trace(mesh: &Mesh, picture: &Pyramid) -> Traced {
     let straight = mesh.straighten(picture, PITCH, MARGIN);
-    let (level, upright) = (Lines::trace(&straight), Lines::trace(&straight.transposed()));
+    let (across, down) = (Lines::trace(&straight), Lines::trace(&straight.transposed()));
     let mesh = Mesh::from_fn(|crossing| {
         let (column, row) = (crossing.x as usize, crossing.y as usize);
-        mesh.at(crossing + Point::new(upright.shift(column, row), level.shift(row, column)))
+        mesh.at(crossing + Point::new(down.shift(column, row), across.shift(row, column)))
     });
     Traced {
         mesh,
-        completeness: (level.completeness() * upright.completeness()).sqrt(),
-        boxiness: (level.boxiness() + upright.boxiness()) / 2.0,
+        completeness: (across.completeness() * down.completeness()).sqrt(),
+        boxiness: (across.boxiness() + down.boxiness()) / 2.0,
     }
 }
 
@@ -71,6 +76,7 @@ impl Lines {
     /// How many cells lower than expected a line is where another crosses it.
     fn shift(&self, line: usize, crossing: usize) -> f32 {
         let offset = |cell: usize| self.0[line][cell].offset;
+        // An end has a cell on one side only, so the slope of the last three is carried on.
         let pixels = match crossing {
             0 => offset(0) + (offset(0) - offset(2)) / 4.0,
             9 => offset(8) + (offset(8) - offset(6)) / 4.0,
@@ -81,14 +87,14 @@ impl Lines {
 
     fn completeness(&self) -> f32 {
         let shows = |side: &Side| side.contrast / (side.contrast + FAINT);
-        // Many apps draw no border, so it counts for less.
         let in_band = |cell: usize| {
             let shown = self.0.map(|sides| shows(&sides[cell]));
-            (shown[1..9].iter().sum::<f32>() + (shown[0] + shown[9]) / 4.0) / 8.5
+            let (inner, border) = (shown[1..9].iter().sum::<f32>(), shown[0] + shown[9]);
+            (inner + border * BORDER_WEIGHT) / (8.0 + 2.0 * BORDER_WEIGHT)
         };
         let bands: [f32; 9] = from_fn(in_band);
-        // A band that no line crosses is the gap between a grid and something else.
-        0.85 * bands.iter().sum::<f32>() / 9.0 + 0.15 * bands.into_iter().fold(1.0, f32::min)
+        let (total, weakest) = (bands.iter().sum::<f32>(), bands.into_iter().fold(1.0, f32::min));
+        (1.0 - WEAKEST_BAND_SHARE) * total / 9.0 + WEAKEST_BAND_SHARE * weakest
     }
 
     fn boxiness(&self) -> f32 {
