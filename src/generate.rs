@@ -1,4 +1,11 @@
 //! New puzzles.
+//!
+//! ```
+//! use ninefold::logic::{Difficulty, rate};
+//!
+//! let puzzle = ninefold::generate::puzzle(Difficulty::Hard, 2027);
+//! assert_eq!(rate(&puzzle).map(|rating| rating.difficulty()), Some(Difficulty::Hard));
+//! ```
 
 use fastrand::Rng;
 
@@ -8,13 +15,6 @@ use crate::solve;
 
 /// A puzzle of this difficulty, with exactly one solution and a pattern of clues that looks the
 /// same upside down. The same arguments give the same puzzle on every platform.
-///
-/// ```
-/// use ninefold::logic::{Difficulty, rate};
-///
-/// let puzzle = ninefold::generate::puzzle(Difficulty::Hard, 2027);
-/// assert_eq!(rate(&puzzle).map(|rating| rating.difficulty()), Some(Difficulty::Hard));
-/// ```
 pub fn puzzle(difficulty: Difficulty, seed: u64) -> Grid {
     // A stream for each difficulty, or one seed's puzzles could give away each other's answers.
     let mut random = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ difficulty as u64);

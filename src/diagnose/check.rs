@@ -64,17 +64,20 @@ impl Work {
     fn nearest_solution(&self) -> Option<Solution> {
         let mut solutions = solve::solutions(&self.clues);
         let compared = solutions.by_ref().take(SOLUTIONS_COMPARED);
-        let mut nearest = compared.min_by_key(|solution| self.at_odds_with(solution).len())?;
-        if solutions.next().is_some() {
-            nearest = self.refit(nearest, CellSet::EMPTY);
-            for cell in (0..ROUNDS_OF_TRADING).flat_map(|_| self.entries()) {
-                let blamed = self.at_odds_with(&nearest);
-                if blamed.len() > 1 && !blamed.contains(cell) {
-                    nearest = self.refit(nearest, CellSet::of(cell));
-                }
+        let nearest = compared.min_by_key(|solution| self.at_odds_with(solution).len())?;
+        Some(if solutions.next().is_some() { self.trade(nearest) } else { nearest })
+    }
+
+    /// Looks for a nearer solution by letting go of each fitting entry in turn.
+    fn trade(&self, start: Solution) -> Solution {
+        let mut nearest = self.refit(start, CellSet::EMPTY);
+        for cell in (0..ROUNDS_OF_TRADING).flat_map(|_| self.entries()) {
+            let blamed = self.at_odds_with(&nearest);
+            if blamed.len() > 1 && !blamed.contains(cell) {
+                nearest = self.refit(nearest, CellSet::of(cell));
             }
         }
-        Some(nearest)
+        nearest
     }
 
     /// Lets go of `released`, and fits in what entries it can of those at odds with the solution.

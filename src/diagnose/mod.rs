@@ -2,6 +2,17 @@
 //!
 //! [`diagnose`] looks at the clues. It may make thousands of searches, so it belongs in a worker.
 //! [`check`] looks at the entries, and makes at most three searches for a proper puzzle.
+//!
+//! ```
+//! use ninefold::diagnose::diagnose;
+//!
+//! // As misprinted in the Boston Globe.
+//! let clues = "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5..";
+//! let diagnosis = diagnose(&clues.parse()?);
+//! assert_eq!(diagnosis.ambiguity.unwrap().count.to_string(), "3 solutions");
+//! assert_eq!(diagnosis.fixes[0].to_string(), "Row 8, column 9: is a clue missing there?");
+//! # Ok::<(), ninefold::grid::ParseGridError>(())
+//! ```
 
 mod ambiguity;
 mod check;
@@ -12,12 +23,13 @@ mod pattern;
 mod rank;
 mod slips;
 
+use serde::{Deserialize, Serialize};
+
 pub use ambiguity::{Ambiguity, COUNT_LIMIT, Count};
 pub use check::{Check, check};
 pub use contradiction::Contradiction;
 pub use fix::{Fix, Slip};
 pub use rank::MOST_FIXES;
-use serde::{Deserialize, Serialize};
 
 use crate::grid::{Cell, CellSet, Grid};
 use crate::solve::{self, Verdict};
@@ -34,16 +46,6 @@ pub struct Diagnosis {
 }
 
 /// Finds out why the clues do not have exactly one solution.
-///
-/// ```
-/// # use ninefold::diagnose::diagnose;
-/// // As misprinted in the Boston Globe.
-/// let clues = "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5..";
-/// let diagnosis = diagnose(&clues.parse()?);
-/// assert_eq!(diagnosis.ambiguity.unwrap().count.to_string(), "3 solutions");
-/// assert_eq!(diagnosis.fixes[0].to_string(), "Row 8, column 9: is a clue missing there?");
-/// # Ok::<(), ninefold::grid::ParseGridError>(())
-/// ```
 pub fn diagnose(clues: &Grid) -> Diagnosis {
     let mut diagnosis = Diagnosis::default();
     match solve::verdict(clues) {

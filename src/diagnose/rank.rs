@@ -129,7 +129,7 @@ impl Judge {
         let thrift = self.thrift_of_fillings(&undone, lost, lead.pattern)?;
         let proper = lost.is_empty() || self.solutions(&undone) == 1;
         // A lost clue that the puzzle can spare need not be asked for.
-        if let (true, Slip::Shifted { missing, .. }) = (proper, &mut slip) {
+        if proper && let Slip::Shifted { missing, .. } = &mut slip {
             *missing = None;
         }
         let cells = differences(typed, &undone) | slip.missing().into_iter().collect();

@@ -25,6 +25,19 @@ const EXTRA_CLUE: f64 = 0.05 / (BLANKS * 9.0);
 const ALONG_A_ROW: f64 = 4.0 / 3.0;
 const OTHERWISE: f64 = 2.0 / 3.0;
 
+/// A stray key is mostly a blank, or else the same digit twice.
+const STRAY_BLANK: f64 = 0.7;
+const STRAY_REPEAT: f64 = 0.2;
+const STRAY_DIGIT: f64 = 0.1 / 9.0;
+
+/// How long a typist stays out of step: each is a share of all shifts, divided among about as many
+/// cells as such a shift could end at.
+const TO_END_OF_ROW: f64 = 0.4;
+const WITHIN_ROW: f64 = 0.25 / 4.0;
+const TO_END_OF_GRID: f64 = 0.2 / 2.0;
+const TO_END_OF_LATER_ROW: f64 = 0.1 / 4.0;
+const WITHIN_LATER_ROW: f64 = 0.05 / 32.0;
+
 /// With more gaps than this in its symmetry, a grid is unfinished rather than mistyped.
 const MOST_MISSING: usize = 3;
 
@@ -145,25 +158,24 @@ fn shifts(typed: &Grid, stray: Cell, skipped: Cell) -> Option<[Theory; 2]> {
     }))
 }
 
-/// A stray key is mostly a blank, or else the same digit twice.
 fn stray_key_chance(typed: &Grid, stray: Cell) -> f64 {
     let key = typed.get(stray);
     let repeats = chain!(stray.previous(), stray.next()).any(|beside| typed.get(beside) == key);
     match key {
-        None => 0.7,
-        Some(_) if repeats => 0.2,
-        Some(_) => 0.1 / 9.0,
+        None => STRAY_BLANK,
+        Some(_) if repeats => STRAY_REPEAT,
+        Some(_) => STRAY_DIGIT,
     }
 }
 
 /// The chance that a typist who falls out of step at `start` stays so until `end`.
 fn run_chance(start: Cell, end: Cell) -> f64 {
     match (end.row() == start.row(), end.column() == 8) {
-        (true, true) => 0.4,
-        (true, false) => 0.25 / 4.0,
+        (true, true) => TO_END_OF_ROW,
+        (true, false) => WITHIN_ROW,
         // A key too many is either dropped, or typed over the last cell.
-        (false, _) if end.index() >= 79 => 0.2 / 2.0,
-        (false, true) => 0.1 / 4.0,
-        (false, false) => 0.05 / 32.0,
+        (false, _) if end.index() + 1 >= Cell::LAST.index() => TO_END_OF_GRID,
+        (false, true) => TO_END_OF_LATER_ROW,
+        (false, false) => WITHIN_LATER_ROW,
     }
 }
