@@ -1,11 +1,10 @@
 //! Times the generator at every difficulty, and checks each puzzle that it makes.
 
-use std::time::Instant;
-
 use clap::Parser;
 use ninefold::generate;
 use ninefold::logic::{Difficulty, rate};
 use ninefold::solve;
+use ninefold_bench::{percentile, timed};
 
 #[derive(Parser)]
 struct Arguments {
@@ -20,9 +19,8 @@ fn main() {
     for difficulty in Difficulty::ALL {
         let (mut times, mut clues, mut values) = (Vec::new(), 0, Vec::new());
         for seed in 0..puzzles {
-            let start = Instant::now();
-            let puzzle = generate::puzzle(difficulty, seed);
-            times.push(start.elapsed().as_secs_f64() * 1e3);
+            let (puzzle, time) = timed(|| generate::puzzle(difficulty, seed));
+            times.push(time);
 
             assert_eq!(solve::count(&puzzle, 2), 1, "{puzzle} must have one solution");
             let rating = rate(&puzzle).expect("a puzzle with one solution has a rating");
@@ -30,17 +28,14 @@ fn main() {
             clues += puzzle.filled().len();
             values.push(rating.value);
         }
-        times.sort_by(f64::total_cmp);
         values.sort();
-        let (middle, last) = (times.len() / 2, times.len() - 1);
+        let [median, worst] = [50, 100].map(|rank| percentile(times.iter().copied(), rank));
         println!(
-            "{:12}{:10.1}{:10.1}{:8.1}  {} to {}",
+            "{:12}{median:10.1}{worst:10.1}{:8.1}  {} to {}",
             difficulty.name(),
-            times[middle],
-            times[last],
             clues as f64 / puzzles as f64,
             values[0],
-            values[last],
+            values[values.len() - 1],
         );
     }
 }

@@ -2,24 +2,32 @@
 //!
 //! `DATA` names a folder with `techniques/se-rated.txt`, `corpora/easy.txt` and `hard-cases.tsv`.
 
+mod hard_cases;
 mod slips;
+mod trial;
 
 use std::error::Error;
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Instant;
-use std::{env, fs, iter};
 
 use clap::Parser;
 use fastrand::Rng;
 use itertools::Itertools;
-use ninefold::diagnose::{Count, Diagnosis, Fix, check, diagnose};
-use ninefold::grid::{Cell, CellSet, Grid, Position, Symmetry};
+use ninefold::diagnose::{Count, Diagnosis};
+use ninefold::grid::Cell;
 use ninefold::solve;
-use ninefold_bench::read_puzzles;
+use ninefold_bench::{data_folder, percentile, read_puzzles};
+
+use hard_cases::HardCases;
+use trial::{Trial, percent, print_heading, print_row, with_verdict};
 
 /// 100 ms in a browser, with room for WebAssembly being slower.
 const TIME_LIMIT_MS: f64 = 40.0;
+
+/// What a wrong digit can leave, each with the name of its row.
+const VERDICTS: [(&str, &str); 3] =
+    [("conflict", "  a clash"), ("none", "  no solution"), ("many", "  several")];
 
 #[derive(Parser)]
 #[command(about = "Measures the diagnosis on seeded slips")]
@@ -37,20 +45,9 @@ struct Options {
     files: Vec<PathBuf>,
 }
 
-/// One slip, and what the diagnosis made of it.
-struct Trial {
-    verdict: &'static str,
-    /// The place in the list of the first fix that doubts just the clues that are wrong, or
-    /// where none is, points at the missing one.
-    named: Option<usize>,
-    /// The place of the fix that gives back the puzzle itself.
-    restored: Option<usize>,
-    milliseconds: f64,
-}
-
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let options = Options::parse();
-    let Some(data) = env::var_os("DATA").map(PathBuf::from) else {
+    let Some(data) = data_folder() else {
         println!("Diagnosis: skipped, since DATA does not name a folder of puzzles.");
         return Ok(ExitCode::SUCCESS);
     };
@@ -59,37 +56,40 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     for file in &options.files {
         measure_slips(file, &options)?;
     }
-    let hard_cases = read_hard_cases(&data.join("hard-cases.tsv"))?;
-    time_hard_cases(&hard_cases, options.seed);
+    let hard_cases = HardCases::read(&data.join("hard-cases.tsv"))?;
+    hard_cases.time(options.seed);
 
-    let unsolvable = rated[0].iter().filter(|trial| trial.verdict == "none").collect_vec();
+    let targets = targets(&rated[0], &hard_cases);
+    println!();
+    targets.iter().for_each(|&(target, met)| print_target(target, met));
+    // A timing depends on the machine, so it is shown and cannot fail the run.
+    let slow = percentile(rated.iter().flatten().map(|trial| trial.milliseconds), 99);
+    let timing = format!("99 in 100 take under {TIME_LIMIT_MS} ms ({slow:.1})");
+    print_target(&timing, slow < TIME_LIMIT_MS);
+    Ok(if targets.iter().all(|&(_, met)| met) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// What the diagnosis must do, and whether it does.
+fn targets(wrong_digits: &[Trial], hard_cases: &HardCases) -> [(&'static str, bool); 5] {
+    let unsolvable = with_verdict(wrong_digits, "none");
     let named_within = |places| percent(&unsolvable, places, |trial| trial.named);
-    let misprint = |name| {
-        let case = hard_cases.iter().find(|(case, _)| case.starts_with(name));
-        case.map(|(_, clues)| diagnose(clues)).unwrap_or_default()
-    };
+    let [globe, chronicle] =
+        ["misprint-boston-globe", "misprint-augusta"].map(|name| hard_cases.diagnosis(name));
     let counts = |diagnosis: &Diagnosis, count| {
         diagnosis.ambiguity.is_some_and(|several| several.count == Count::Exactly(count))
     };
-    let globe = misprint("misprint-boston-globe");
-    let slow = percentile(rated.iter().flatten().map(|trial| trial.milliseconds), 99);
-    let targets = [
+    let missing = globe.fixes.first().and_then(|fix| fix.slip.missing());
+    [
         ("a wrong digit with no solution is first in 70%", named_within(1) >= 70.0),
         ("and among the first three in 93%", named_within(3) >= 93.0),
         ("the Boston Globe misprint has 3 solutions", counts(&globe, 3)),
-        (
-            "and a clue missing in row 8, column 9",
-            globe.fixes.first().is_some_and(|fix| fix.slip.missing() == Some(Cell::at(7, 8))),
-        ),
-        ("the Augusta Chronicle misprint has 7", counts(&misprint("misprint-augusta"), 7)),
-    ];
-    println!();
-    // A timing depends on the machine, so it is shown and cannot fail the run.
-    let timing = format!("99 in 100 take under {TIME_LIMIT_MS} ms ({slow:.1})");
-    for (target, met) in targets.into_iter().chain([(timing.as_str(), slow < TIME_LIMIT_MS)]) {
-        println!("{:<7}{target}", if met { "met" } else { "MISSED" });
-    }
-    Ok(if targets.iter().all(|&(_, met)| met) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        ("and a clue missing in row 8, column 9", missing == Some(Cell::at(7, 8))),
+        ("the Augusta Chronicle misprint has 7", counts(&chronicle, 7)),
+    ]
+}
+
+fn print_target(target: &str, met: bool) {
+    println!("{:<7}{target}", if met { "met" } else { "MISSED" });
 }
 
 /// Prints a table for one file, and gives the trials of each of [`slips::KINDS`].
@@ -100,97 +100,17 @@ fn measure_slips(file: &Path, options: &Options) -> Result<Vec<Vec<Trial>>, Box<
         return Err(format!("{}: too few proper puzzles", file.display()).into());
     }
     let random = &mut Rng::with_seed(options.seed);
-    println!("\n{:<41} slip named     puzzle restored   milliseconds", file_name(file));
-    println!("{:<34}slips   first  top 3     first  top 3    median    99%", "");
-    let mut kinds = Vec::new();
-    for (name, slip) in slips::KINDS {
-        let count = options.slips * if kinds.is_empty() { 4 } else { 1 };
+    let mut measure = |(name, slip), count| {
         let trials = iter::repeat_with(|| Trial::run(&puzzles, slip, random));
         let trials = trials.flatten().take(count).collect_vec();
         print_row(name, &trials.iter().collect_vec());
-        if kinds.is_empty() {
-            for (verdict, name) in
-                [("conflict", "  a clash"), ("none", "  no solution"), ("many", "  several")]
-            {
-                print_row(
-                    name,
-                    &trials.iter().filter(|trial| trial.verdict == verdict).collect_vec(),
-                );
-            }
-        }
-        kinds.push(trials);
-    }
-    Ok(kinds)
-}
-
-fn file_name(file: &Path) -> String {
-    file.file_name().unwrap_or_default().display().to_string()
-}
-
-impl Trial {
-    /// Gives `None` where no slip was made, or it left a proper puzzle, which nothing could notice.
-    fn run(puzzles: &[Grid], slip: slips::Slip, random: &mut Rng) -> Option<Self> {
-        let puzzle = puzzles[random.u32(..puzzles.len() as u32) as usize];
-        let typed = slip(&puzzle, random).filter(|typed| solve::count(typed, 2) != 1)?;
-        let (Diagnosis { fixes, .. }, milliseconds) = timed(|| diagnose(&typed));
-        let slipped: CellSet = Cell::all().filter(|&c| typed.get(c) != puzzle.get(c)).collect();
-        let doubted =
-            if slipped.intersects(typed.filled()) { typed.filled() } else { CellSet::ALL };
-        let names = |fix: &Fix| fix.cells & doubted == slipped & doubted;
-        Some(Self {
-            verdict: solve::verdict(&typed).name(),
-            named: fixes.iter().position(names),
-            restored: fixes.iter().position(|fix| fix.repaired == Some(puzzle)),
-            milliseconds,
-        })
-    }
-}
-
-fn print_row(name: &str, trials: &[&Trial]) {
-    let [named, restored] =
-        [|trial: &Trial| trial.named, |trial: &Trial| trial.restored].map(|place| {
-            [1, 3].map(|places| format!("{:6.1}%", percent(trials, places, place))).concat()
-        });
-    let [median, slow] =
-        [50, 99].map(|rank| percentile(trials.iter().map(|trial| trial.milliseconds), rank));
-    println!("{name:<33}{:6} {named}   {restored}   {median:7.1}{slow:7.1}", trials.len());
-}
-
-fn percent(trials: &[&Trial], places: usize, place: fn(&Trial) -> Option<usize>) -> f64 {
-    let hits = trials.iter().filter(|trial| place(trial).is_some_and(|place| place < places));
-    100.0 * hits.count() as f64 / trials.len() as f64
-}
-
-fn percentile(times: impl Iterator<Item = f64>, rank: usize) -> f64 {
-    let times = times.sorted_by(f64::total_cmp).collect_vec();
-    times.get(times.len().saturating_sub(1) * rank / 100).copied().unwrap_or(f64::NAN)
-}
-
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    (work(), start.elapsed().as_secs_f64() * 1e3)
-}
-
-fn read_hard_cases(file: &Path) -> Result<Vec<(String, Grid)>, Box<dyn Error>> {
-    let text = fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
-    let cases = text.lines().skip(1).filter_map(|line| line.split('\t').next_tuple());
-    cases.map(|(name, clues)| Ok((name.to_owned(), clues.parse()?))).collect()
-}
-
-/// Times each grid as it is and in a few rearrangements: its diagnosis, and a check of its digits
-/// as entries with no clues, which is the most that a check can be asked.
-fn time_hard_cases(cases: &[(String, Grid)], seed: u64) {
-    let grids = cases.iter().flat_map(|(name, grid)| {
-        let rearranged = (0..4).map(move |n| Symmetry::from_seed(seed * 4 + n).apply(grid));
-        iter::once(*grid).chain(rearranged).map(move |grid| (name, grid))
-    });
-    let report = |task: &str, time: fn(Grid) -> f64| {
-        let times = grids.clone().map(|(name, grid)| (time(grid), name));
-        if let Some((time, name)) = times.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            println!("slowest {task} of a hard case: {time:.1} ms ({name})");
-        }
+        trials
     };
-    println!();
-    report("diagnosis", |clues| timed(|| diagnose(&clues)).1);
-    report("check", |entries| timed(|| check(&Position { entries, ..Position::default() })).1);
+    print_heading(&file.file_name().unwrap_or_default().to_string_lossy());
+    let [wrong_digit, others @ ..] = slips::KINDS;
+    let wrong_digits = measure(wrong_digit, 4 * options.slips);
+    for (verdict, name) in VERDICTS {
+        print_row(name, &with_verdict(&wrong_digits, verdict));
+    }
+    Ok(iter::once(wrong_digits).chain(others.map(|kind| measure(kind, options.slips))).collect())
 }

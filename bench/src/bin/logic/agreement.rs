@@ -1,15 +1,15 @@
 //! Compares our ratings with those in a file of `puzzle rating` lines.
 
-use std::fs;
 use std::path::Path;
 
 use ninefold::logic::{Technique, rate};
+use ninefold_bench::read_text;
 
 use crate::Outcome;
 
 pub fn report(path: &Path, verbose: bool) -> Outcome {
     let (mut theirs, mut ours, mut case_splits) = (Vec::new(), Vec::new(), 0);
-    for line in fs::read_to_string(path)?.lines() {
+    for line in read_text(path)?.lines() {
         let (puzzle, value) = line.split_once(' ').ok_or("a line has no rating")?;
         let expected: u8 = value.replace('.', "").parse()?;
         let rating = rate(&puzzle.parse()?).ok_or_else(|| format!("{puzzle} has no rating"))?;

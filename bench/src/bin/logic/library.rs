@@ -4,15 +4,16 @@
 //! eliminations. Every step found on the way is checked against the solution.
 
 use std::error::Error;
-use std::fs;
 use std::path::Path;
 
 use ninefold::grid::{Cell, Digit, Grid, Marks, Position};
 use ninefold::logic::Technique::{self, *};
 use ninefold::logic::{Candidate, Effect, instances};
 use ninefold::solve::{Verdict, verdict};
+use ninefold_bench::read_text;
 
 use crate::Outcome;
+use crate::soundness::is_sound;
 
 const TURBOTS: &[Technique] = &[Skyscraper, Kite, TurbotFish];
 const CHAINS: &[Technique] = &[SingleDigitChain, XyChain, MixedChain];
@@ -70,7 +71,7 @@ struct Case<'a> {
 }
 
 pub fn report(path: &Path, verbose: bool) -> Outcome {
-    let text = String::from_utf8_lossy(&fs::read(path)?).into_owned();
+    let text = read_text(path)?;
     let cases = text.lines().filter(|line| line.starts_with(':')).map(Case::parse);
     let cases = cases.collect::<Option<Vec<_>>>().ok_or("a case cannot be read")?;
     println!("\nHoDoKu's cases found");
@@ -113,14 +114,13 @@ impl<'a> Case<'a> {
     fn is_found_by(&self, techniques: &[Technique]) -> Result<bool, Box<dyn Error>> {
         let steps = techniques.iter().flat_map(|&technique| instances(&self.position, technique));
         let effects: Vec<Effect> = steps.map(|step| step.effect).collect();
+        if let Verdict::Unique(solution) = verdict(&self.position.clues)
+            && !effects.iter().all(|effect| is_sound(effect, &solution))
+        {
+            return Err(format!("an unsound step in {}", self.line).into());
+        }
         let placed: Vec<_> = effects.iter().filter_map(|effect| effect.placement).collect();
         let removed: Vec<_> = effects.into_iter().flat_map(|effect| effect.eliminations).collect();
-        if let Verdict::Unique(solution) = verdict(&self.position.clues) {
-            let is_true = |it: &Candidate| solution.digit(it.cell) == it.digit;
-            if !placed.iter().all(is_true) || removed.iter().any(is_true) {
-                return Err(format!("an unsound step in {}", self.line).into());
-            }
-        }
         let is_removed = |it: &Candidate| {
             removed.contains(it) || placed.iter().any(|other| other.cell == it.cell && other != it)
         };

@@ -7,12 +7,11 @@ mod agreement;
 mod library;
 mod soundness;
 
-use std::env;
 use std::error::Error;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Parser, ValueEnum};
+use ninefold_bench::data_folder;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -39,7 +38,7 @@ enum Part {
 fn main() -> Outcome {
     let Arguments { parts, seconds, verbose } = Arguments::parse();
     soundness::time_inkala()?;
-    let Some(data) = env::var_os("DATA").map(PathBuf::from) else {
+    let Some(data) = data_folder() else {
         println!("DATA is not set, so the corpora, ratings and technique cases are skipped.");
         return Ok(());
     };

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use ninefold::grid::{Grid, Position, Solution};
-use ninefold::logic::{Candidate, Hint, Rating, Technique, hint, rate, walkthrough};
+use ninefold::logic::{Candidate, Effect, Hint, Rating, Technique, hint, rate, walkthrough};
 use ninefold::solve::{Verdict, verdict};
 use ninefold_bench::read_puzzles;
 
@@ -83,17 +83,21 @@ fn follow_hints(puzzle: &Grid, times: &mut Vec<Duration>) -> Result<Rating, Box<
         };
         times.push(start.elapsed());
 
-        let is_true = |it: &Candidate| solution.digit(it.cell) == it.digit;
-        let effect = &step.effect;
-        if !effect.placement.iter().all(is_true) || effect.eliminations.iter().any(is_true) {
+        if !is_sound(&step.effect, &solution) {
             return Err(format!("an unsound step in {puzzle}: {:#?}", step.reasoning).into());
         }
-        effect.apply(&mut position);
+        step.effect.apply(&mut position);
         if step.level > hardest.value {
             hardest = Rating { value: step.level, hardest: step.technique };
         }
     }
     Ok(hardest)
+}
+
+/// Whether a step places only the solution's digits, and crosses none of them off.
+pub fn is_sound(effect: &Effect, solution: &Solution) -> bool {
+    let is_true = |it: &Candidate| solution.digit(it.cell) == it.digit;
+    effect.placement.iter().all(is_true) && !effect.eliminations.iter().any(is_true)
 }
 
 fn solution_of(puzzle: &Grid) -> Result<Solution, String> {
