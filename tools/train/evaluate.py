@@ -49,8 +49,9 @@ class Tally:
 
     def report(self) -> None:
         print(f"{self.title}:", ", ".join(f"{n:d} {what}" for what, n in self.counts.items()))
-        median, slowest = statistics.median(self.seconds), max(self.seconds)
-        print(f"  median {1000 * median:.0f} ms, slowest {1000 * slowest:.0f} ms", flush=True)
+        if self.seconds:
+            median, slowest = statistics.median(self.seconds), max(self.seconds)
+            print(f"  median {1000 * median:.0f} ms, slowest {1000 * slowest:.0f} ms", flush=True)
 
 
 def measure_photos(reader: Reader, arguments: argparse.Namespace) -> None:

@@ -25,6 +25,7 @@ GRIDS = 10000
 BATCH = 128
 FIRST_STEPS = 40000
 SECOND_STEPS = 2500
+REPORT_STEPS = 500
 # How many cells of a batch come from photos in the second stage, and how many are turned.
 FROM_PHOTOS = 40
 TURNED_CELLS = 10
@@ -95,8 +96,8 @@ def fit(model: nn.Module, sources: list[tuple[Cells, int]], steps: int, rate: fl
         optimiser.step()
         schedule.step()
         running += loss.item()
-        if step % 500 == 0:
-            print(f"step {step} of {steps}: loss {running / 500:.4f}", flush=True)
+        if step % REPORT_STEPS == 0:
+            print(f"step {step} of {steps}: loss {running / REPORT_STEPS:.4f}", flush=True)
             running = 0.0
 
 
