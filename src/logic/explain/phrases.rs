@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::logic::Candidate;
-use crate::logic::candidate::units_holding;
+use crate::logic::cells::{units_holding, units_of};
 use crate::logic::step::Outcome;
 
 /// Like `format!`, with a capital letter and a full stop.
@@ -66,21 +66,17 @@ pub fn any_cell(cells: CellSet) -> String {
 
 /// Cells of a unit that has just been named: "columns 2 and 3" is enough within a row.
 pub fn within(unit: Unit, cells: CellSet, joint: Joint) -> String {
-    let crossing = match unit.kind() {
-        UnitKind::Row => Cell::column,
-        UnitKind::Column => Cell::row,
+    let (noun, crossing): (_, fn(Cell) -> usize) = match unit.kind() {
+        UnitKind::Row => ("column", Cell::column),
+        UnitKind::Column => ("row", Cell::row),
         UnitKind::Box => return cells_joined(cells, joint),
     };
-    let noun = if unit.kind() == UnitKind::Row { "column" } else { "row" };
     let plural = if cells.len() > 1 && joint == Joint::And { "s" } else { "" };
     format!("{noun}{plural} {}", list(cells.iter().map(|cell| crossing(cell) + 1), ",", joint))
 }
 
 fn cells_joined(cells: CellSet, joint: Joint) -> String {
-    let lines = |kind| {
-        let lines = (0..9).map(|number| Unit::new(kind, number));
-        lines.filter(|line| cells.intersects(line.cells())).collect_vec()
-    };
+    let lines = |kind| units_of(kind).filter(|line| cells.intersects(line.cells())).collect_vec();
     let (rows, columns) = (lines(UnitKind::Row), lines(UnitKind::Column));
     let parts = if columns.len() < rows.len() { columns } else { rows }.into_iter().map(|line| {
         let part = cells & line.cells();
