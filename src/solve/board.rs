@@ -2,10 +2,14 @@
 
 use super::convert;
 use super::fields::{
-    DIGITS, Fields, GUARDS, NOTHING, field, in_field, narrowed_to, only_singles, three, where_empty,
+    DIGITS, Fields, GUARDS, NINE_DIGITS, NOTHING, field, in_field, narrowed_to, only_singles,
+    three, where_empty, without_lowest,
 };
 use super::triads::{Cells, Triads, cells};
 use crate::grid::{Cell, Digit, DigitSet, Grid, Solution};
+
+/// The field of each box, as a mask.
+static BOXES: [[Fields; 3]; 3] = cells!(band, stack => in_field(3 * band + stack, NINE_DIGITS));
 
 /// All that the search knows about one branch.
 #[derive(Clone, Copy)]
@@ -77,6 +81,14 @@ impl Board {
     #[inline(always)]
     pub fn placed_count(&self) -> u32 {
         bytemuck::cast::<_, u128>(self.placed).count_ones()
+    }
+
+    /// The lowest candidate of a cell that is among the `wanted` digits of its box.
+    #[inline(always)]
+    pub fn lowest_at(&self, position: usize, box_index: usize, wanted: Fields) -> Candidate {
+        let digits =
+            self.cells.as_flattened()[position] & (wanted & BOXES.as_flattened()[box_index]);
+        Candidate { position, bit: digits ^ without_lowest(digits) }
     }
 
     /// The digits of a solved board.

@@ -1,6 +1,6 @@
 //! Where to guess. Any open cell gives the right answer, but a good one gives it far sooner.
 //!
-//! For the best guess, every cell gets a *rank* that fits in its field, and the highest wins:
+//! Every cell gets a *rank* that fits in its field, and the highest wins:
 //!
 //! ```text
 //!      9       8      7 .. 0
@@ -14,24 +14,17 @@
 //!   that line, so placing it tells less.
 //! - *Reach*: how many open peers a digit placed here would act on.
 //! - *Position*: the cell's place within its box, so that the winner can be found again.
-//!
-//! That takes longer than a sweep, so there are also quick guesses, which rank nothing.
-
-use std::hint::select_unpredictable;
 
 use bytemuck::cast;
 use wide::u16x8;
 
 use super::board::{Board, Candidate};
 use super::fields::{
-    DIGITS, Fields, GUARD_BIT, NINE_DIGITS, NOTHING, WIDTH, from_next_band, from_next_stack,
-    from_previous_band, from_previous_stack, guards_of_empty, guards_of_filled, in_every_field,
-    in_every_lane, in_field, is_nothing, three, without_lowest,
+    DIGITS, Fields, GUARD_BIT, NOTHING, WIDTH, from_next_band, from_next_stack, from_previous_band,
+    from_previous_stack, guards_of_empty, guards_of_filled, in_every_field, in_every_lane,
+    is_nothing, three, without_lowest,
 };
 use super::triads::{Cells, Triads, cells};
-
-/// The field of each box, as a mask.
-static BOXES: [[Fields; 3]; 3] = cells!(band, stack => in_field(3 * band + stack, NINE_DIGITS));
 
 impl Board {
     /// The lowest candidate of the cell that ranks highest. Deduction must have left the board open.
@@ -46,62 +39,8 @@ impl Board {
             let loose = guards_of_empty(self.cells[row][column] & !self.loose);
             fewest[row][column] + (loose >> 1) + (reach.across[row] + reach.down[column])
         }));
-        self.lowest_at(usize::from(rank as u8 % 9), BOXES.as_flattened()[box_index])
+        self.lowest_at(usize::from(rank as u8 % 9), box_index, DIGITS)
     }
-
-    /// A loose digit if there is one, in a cell of two candidates if it can be, and perhaps a second
-    /// like it in another band and stack. Deduction must have left the board open.
-    ///
-    /// Two guesses so far apart seldom interfere, and the same sweeps follow up both.
-    #[inline(always)]
-    pub fn quick_guesses(&self) -> (Candidate, Option<Candidate>) {
-        let wanted = if is_nothing(self.loose) { DIGITS ^ self.placed } else { self.loose };
-        let holders = one_bit_each(
-            &cells!(row, column => guards_of_filled(self.cells[row][column] & wanted)),
-        );
-        let pairs = one_bit_each(&cells!(row, column => {
-            guards_of_empty(without_lowest(without_lowest(self.cells[row][column])))
-        }));
-        let (position, its_box) = first_of(holders, pairs);
-        let first = self.lowest_at(position, wanted & its_box);
-
-        let holders = holders & cast::<_, u128>(apart_from(its_box));
-        if holders == 0 {
-            return (first, None);
-        }
-        let (position, its_box) = first_of(holders, pairs);
-        (first, Some(self.lowest_at(position, wanted & its_box)))
-    }
-
-    /// The lowest candidate at a position, among some digits of one box.
-    #[inline(always)]
-    fn lowest_at(&self, position: usize, among: Fields) -> Candidate {
-        let digits = self.cells.as_flattened()[position] & among;
-        Candidate { position, bit: digits ^ without_lowest(digits) }
-    }
-}
-
-/// The guards of all 81 cells in one number: each moves down to the bit for its cell's position.
-#[inline(always)]
-fn one_bit_each(guards: &Cells) -> u128 {
-    let moved =
-        cells!(row, column => guards[row][column] >> (GUARD_BIT - (3 * row + column) as u32));
-    cast(Triads::of(&moved).in_box())
-}
-
-/// The position and box of the first of some cells, or of the first that is also `preferred`.
-#[inline(always)]
-fn first_of(cells: u128, preferred: u128) -> (usize, Fields) {
-    let first = select_unpredictable(cells & preferred == 0, cells, cells & preferred);
-    let (stack, bit) = (first.trailing_zeros() / u32::BITS, first.trailing_zeros() % u32::BITS);
-    ((bit % WIDTH) as usize, BOXES[(bit / WIDTH) as usize][stack as usize])
-}
-
-/// The four boxes that share neither a band nor a stack with one.
-#[inline(always)]
-fn apart_from(a_box: Fields) -> Fields {
-    let beside = from_next_stack(a_box) | from_previous_stack(a_box);
-    from_next_band(beside) | from_previous_band(beside)
 }
 
 /// The guards of the open cells that run out first as each gives up one spare digit after another.
@@ -170,28 +109,8 @@ fn highest(ranks: &Cells) -> (u32, usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Cell, CellSet, DigitSet, Grid};
-    use crate::solve::deduce::Outcome;
-    use crate::solve::tests::random_puzzle;
-
-    /// Boards on which deduction has stuck, from wide open to nearly full.
-    fn open_boards() -> Vec<Board> {
-        let puzzles = (0..400).map(|seed| random_puzzle(seed, 5 + seed as usize % 40));
-        let boards = puzzles.chain([Grid::EMPTY]).map(|clues| Board::new(&clues));
-        let open: Vec<_> = boards
-            .filter_map(|mut board| (board.deduce() == Outcome::Open).then_some(board))
-            .collect();
-        assert!(open.len() > 200);
-        open
-    }
-
-    /// The candidates of a cell that its box also has in another row and in another column.
-    fn loose_digits(board: &Board, cell: Cell) -> DigitSet {
-        let [row, column, its_box] = cell.units().map(|unit| unit.cells());
-        [row, column].iter().fold(board.candidates(cell), |digits, &line| {
-            digits & (its_box - line).iter().flat_map(|peer| board.candidates(peer)).collect()
-        })
-    }
+    use crate::grid::Cell;
+    use crate::solve::tests::{loose_digits, open_boards};
 
     /// The rank as the top of this file describes it, worked out cell by cell.
     fn plain_rank(board: &Board, cell: Cell) -> impl Ord + use<> {
@@ -209,34 +128,5 @@ mod tests {
             assert_eq!(board.candidates(cell).first(), Some(digit));
             assert!(Cell::all().all(|other| plain_rank(&board, other) <= plain_rank(&board, cell)));
         }
-    }
-
-    #[test]
-    fn a_quick_guess_prefers_a_loose_digit_and_then_a_cell_of_two() {
-        let mut seconds = 0;
-        for board in open_boards() {
-            let merit = |(cell, digit)| {
-                let digits = board.candidates(cell);
-                assert!(digits.contains(digit));
-                (digits.len() > 1, loose_digits(&board, cell).contains(digit), digits.len() == 2)
-            };
-            let best_in = |cells: CellSet| {
-                let in_cell = |cell| board.candidates(cell).iter().map(move |digit| (cell, digit));
-                cells.iter().flat_map(in_cell).map(merit).max().unwrap()
-            };
-            let (first, second) = board.quick_guesses();
-            let first = first.decode().unwrap();
-            assert_eq!(merit(first), best_in(CellSet::ALL));
-
-            let is_apart = |cell: &Cell| {
-                cell.row() / 3 != first.0.row() / 3 && cell.column() / 3 != first.0.column() / 3
-            };
-            if let Some(second) = second.and_then(|second| second.decode()) {
-                assert!(is_apart(&second.0) && merit(second).0);
-                assert_eq!(merit(second), best_in(Cell::all().filter(is_apart).collect()));
-                seconds += 1;
-            }
-        }
-        assert!(seconds > 100);
     }
 }

@@ -20,6 +20,7 @@ mod deduce;
 mod fields;
 mod guess;
 mod look_ahead;
+mod quick_guess;
 mod search;
 mod steps;
 mod triads;

@@ -129,11 +129,11 @@ impl Search {
         Move::Guessed(guess)
     }
 
-    /// Whether it does not pay to choose with care: the board is filling up, and more than three
+    /// Whether it does not pay to choose with care: the board is filling up, and at least three
     /// quarters of the guesses since the last solution are still in force.
     #[inline(always)]
     fn can_be_hasty(&self) -> bool {
-        4 * self.forks.len() as u32 > 3 * (PATIENCE - self.patience)
+        4 * self.forks.len() as u32 >= 3 * (PATIENCE - self.patience)
             && self.board.placed_count() >= FEWEST_FOR_HASTE
     }
 }

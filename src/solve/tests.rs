@@ -5,8 +5,9 @@ use std::iter;
 
 use fastrand::Rng;
 
+use super::deduce::Outcome;
 use super::*;
-use crate::grid::{Cell, CellSet, Digit, Symmetry};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Symmetry};
 use crate::textbook::tests::{FULL, INKALA_2012, grid};
 use crate::textbook::{Naive, Pruned, Search as _};
 
@@ -18,7 +19,7 @@ fn random_cell(random: &mut Rng) -> Cell {
 }
 
 /// Part of a random solution. Every other one has a slip in it, which may or may not clash.
-pub fn random_puzzle(seed: u64, clues: usize) -> Grid {
+fn random_puzzle(seed: u64, clues: usize) -> Grid {
     let random = &mut Rng::with_seed(seed);
     let mut kept = CellSet::EMPTY;
     while kept.len() < clues {
@@ -31,6 +32,24 @@ pub fn random_puzzle(seed: u64, clues: usize) -> Grid {
         1 => puzzle.with(slip, puzzle.candidates(slip).first()),
         _ => puzzle,
     }
+}
+
+/// Boards on which deduction has stuck, from wide open to nearly full.
+pub fn open_boards() -> Vec<Board> {
+    let puzzles = (0..400).map(|seed| random_puzzle(seed, 5 + seed as usize % 40));
+    let boards = puzzles.chain([Grid::EMPTY]).map(|clues| Board::new(&clues));
+    let open: Vec<_> =
+        boards.filter_map(|mut board| (board.deduce() == Outcome::Open).then_some(board)).collect();
+    assert!(open.len() > 200);
+    open
+}
+
+/// The candidates of a cell that its box also has in another row and in another column.
+pub fn loose_digits(board: &Board, cell: Cell) -> DigitSet {
+    let [row, column, its_box] = cell.units().map(|unit| unit.cells());
+    [row, column].iter().fold(board.candidates(cell), |digits, &line| {
+        digits & (its_box - line).iter().flat_map(|peer| board.candidates(peer)).collect()
+    })
 }
 
 fn by_the_textbook(clues: &Grid) -> HashSet<Solution> {
