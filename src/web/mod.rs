@@ -4,6 +4,9 @@
 #[cfg(feature = "web")]
 mod browser;
 #[cfg(feature = "web")]
+mod dom;
+mod message;
+#[cfg(feature = "web")]
 pub mod page;
 pub mod picture_worker;
 #[cfg(feature = "web")]

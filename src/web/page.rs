@@ -2,7 +2,8 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use yew::{Component, Context, Html};
 
-use super::browser::{Browser, later};
+use super::browser::Browser;
+use super::dom::later;
 use super::views::{self, Ui};
 use crate::app::{self, Action, State};
 

@@ -1,11 +1,11 @@
-//! The inside of a worker, and the form in which messages cross to and from it.
+//! The inside of a worker.
 
-use js_sys::{Array, ArrayBuffer, Uint8Array};
-use serde::Serialize;
+use js_sys::{ArrayBuffer, Uint8Array};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
+use super::message::{decode, encode, wrap};
 use crate::job::{JobId, Response};
 
 #[wasm_bindgen]
@@ -40,24 +40,4 @@ pub fn serve<Request: DeserializeOwned>(mut run: impl FnMut(Request, Reply) + 's
     scope().set_onmessage(Some(answer.into_js_value().unchecked_ref()));
     // Anything sent before now would have been lost, so the page waits for this.
     scope().post_message(&JsValue::NULL).unwrap_throw();
-}
-
-pub(super) fn encode(id: JobId, body: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(&(id, body)).unwrap_or_default()
-}
-
-pub(super) fn decode<Body: DeserializeOwned>(message: &Uint8Array) -> Option<(JobId, Body)> {
-    postcard::from_bytes(&message.to_vec()).ok()
-}
-
-/// A message, and the list of what to hand over without copying. One buffer goes to and fro for as
-/// long as it is big enough: a new one each time would double the tab's memory on a large file.
-pub(super) fn wrap(bytes: &[u8], used: Option<ArrayBuffer>) -> (Uint8Array, Array) {
-    let length = bytes.len() as u32;
-    let buffer = used
-        .filter(|used| used.byte_length() >= length)
-        .unwrap_or_else(|| ArrayBuffer::new(length + length / 8));
-    let message = Uint8Array::new_with_byte_offset_and_length(&buffer, 0, length);
-    message.copy_from(bytes);
-    (message, Array::of1(&buffer))
 }

@@ -3,10 +3,10 @@
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
-use super::{Send, on};
 use crate::app::Action;
+use crate::web::dom::{Sender, on};
 
-pub fn listen(send: &Send) {
+pub fn listen(send: &Sender) {
     on(&window(), "hashchange", send, |_, send| send.emit(fragment()));
 }
 

@@ -5,10 +5,11 @@ use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Clipboard, ClipboardEvent, ShareData};
 
-use super::{Send, after, closest, files, navigator_has, on};
+use super::files;
 use crate::app::Action;
+use crate::web::dom::{Sender, after, closest, navigator_has, on};
 
-pub fn listen(send: &Send) {
+pub fn listen(send: &Sender) {
     on(&document(), "paste", send, |event, send| {
         if closest(event, "input[type=number]").is_none() {
             files::take(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), send);
@@ -20,7 +21,7 @@ pub fn listen(send: &Send) {
 fn with_clipboard(
     act: &dyn Fn(Clipboard) -> Promise,
     outcome: Box<dyn FnOnce(Option<JsValue>) -> Action>,
-    send: &Send,
+    send: &Sender,
 ) {
     let promise = if navigator_has("clipboard") {
         act(window().navigator().clipboard())
@@ -31,17 +32,16 @@ fn with_clipboard(
     after(promise, Box::new(move |result| send.emit(outcome(result.ok()))));
 }
 
-pub fn read(send: &Send) {
-    let outcome = |text: Option<JsValue>| {
-        match text.and_then(|text| text.as_string()) {
+pub fn read(send: &Sender) {
+    const REFUSAL: &str = "The browser would not hand over the clipboard. Allow it for this page, or paste by keyboard.";
+    let outcome = |text: Option<JsValue>| match text.and_then(|text| text.as_string()) {
         Some(text) => Action::Pasted(text),
-        None => Action::Failed("The browser would not hand over the clipboard. Allow it for this page, or paste by keyboard.".into()),
-    }
+        None => Action::Failed(REFUSAL.into()),
     };
     with_clipboard(&|clipboard| clipboard.read_text().unchecked_into(), Box::new(outcome), send);
 }
 
-pub fn copy(text: String, notice: &'static str, send: &Send) {
+pub fn copy(text: String, notice: &'static str, send: &Sender) {
     let refusal = format!("The browser would not allow copying. Select it here:\n{text}");
     let outcome = move |result: Option<JsValue>| {
         result.map_or(Action::Failed(refusal), |_| Action::Done(notice))
@@ -54,7 +54,7 @@ pub fn copy(text: String, notice: &'static str, send: &Send) {
 }
 
 /// Offers a link through the system's share sheet, or else copies it.
-pub fn share(link: String, send: &Send) {
+pub fn share(link: String, send: &Sender) {
     if !navigator_has("share") {
         return copy(link, "Link copied", send);
     }

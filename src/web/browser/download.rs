@@ -1,19 +1,33 @@
 //! Saving files.
 
 use gloo::utils::{document, window};
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, HtmlAnchorElement, Response, Url};
 
-use super::{Send, after, later};
 use crate::app::Action;
+use crate::web::dom::{Sender, after, later};
 
 const APP_FILE: &str = "ninefold.html";
 /// The browser may still be reading a download for a while after the click.
 const KEEP_FOR_MS: u32 = 60_000;
 
-/// Joins strings, bytes and other blobs. A browser can keep a blob on disk.
-pub fn blob(parts: &Array) -> JsValue {
+/// A large download. Each part is a blob, which a browser can keep on disk.
+#[derive(Default)]
+pub struct InParts(Array);
+
+impl InParts {
+    pub fn add(&self, bytes: &[u8]) {
+        self.0.push(&blob(&Array::of1(&Uint8Array::from(bytes))));
+    }
+
+    pub fn save(self, name: &str) {
+        save(name, &blob(&self.0));
+    }
+}
+
+/// Joins strings, bytes and other blobs.
+fn blob(parts: &Array) -> JsValue {
     Blob::new_with_blob_sequence(parts).map_or(JsValue::NULL, JsValue::from)
 }
 
@@ -33,7 +47,7 @@ pub fn save(name: &str, content: &JsValue) {
 }
 
 /// A plain download link would pass the service worker by, and so fail offline.
-pub fn save_app(send: &Send) {
+pub fn save_app(send: &Sender) {
     let send = send.clone();
     let save_body = move |response: Result<JsValue, JsValue>| {
         let response = response.ok().map(JsCast::unchecked_into::<Response>).filter(Response::ok);

@@ -8,8 +8,8 @@ use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DataTransfer, DragEvent, Event, File, HtmlInputElement};
 
-use super::{Send, after, closest, find, on};
 use crate::app::Action;
+use crate::web::dom::{Sender, after, closest, find, on};
 
 thread_local! {
     /// The app holds no browser types, so the file that it is reading stays here.
@@ -18,7 +18,7 @@ thread_local! {
     static INPUT_NUMBER: Cell<u32> = const { Cell::new(0) };
 }
 
-pub fn listen(send: &Send) {
+pub fn listen(send: &Sender) {
     on(&document(), "dragover", send, |event, _| event.prevent_default());
     on(&document(), "drop", send, |event, send| {
         take(event, event.unchecked_ref::<DragEvent>().data_transfer(), send)
@@ -42,7 +42,7 @@ pub fn choose(camera: bool) {
 }
 
 /// Takes what was pasted or dropped.
-pub fn take(event: &Event, data: Option<DataTransfer>, send: &Send) {
+pub fn take(event: &Event, data: Option<DataTransfer>, send: &Sender) {
     let Some(data) = data else { return };
     event.prevent_default();
     let text = data.get_data("text/plain").unwrap_or_default();
@@ -66,13 +66,13 @@ fn is_picture(file: &File) -> bool {
     file.type_().starts_with("image/") || file.name().to_ascii_lowercase().ends_with(".heic")
 }
 
-fn open(file: File, send: &Send) {
+fn open(file: File, send: &Sender) {
     let action = Action::FileChosen { size: file.size() as u64, is_picture: is_picture(&file) };
     CHOSEN.set(Some(file));
     send.emit(action);
 }
 
-pub fn read_slice(range: Range<u64>, send: &Send) {
+pub fn read_slice(range: Range<u64>, send: &Sender) {
     let slice = CHOSEN.with_borrow(|file| {
         file.as_ref()?.slice_with_f64_and_f64(range.start as f64, range.end as f64).ok()
     });

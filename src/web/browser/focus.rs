@@ -3,7 +3,7 @@
 use gloo::utils::document;
 use web_sys::{FocusOptions, HtmlDialogElement, HtmlElement};
 
-use super::find;
+use crate::web::dom::find;
 
 pub fn settle(wants_grid: bool) {
     let active = document().active_element();

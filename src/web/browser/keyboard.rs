@@ -4,11 +4,11 @@ use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::{Send, closest, on};
 use crate::app::Action;
 use crate::app::keys::{self, Press};
+use crate::web::dom::{Sender, closest, on};
 
-pub fn listen(send: &Send) {
+pub fn listen(send: &Sender) {
     on(&window(), "keydown", send, |event, send| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         if closest(event, "dialog").is_some() {

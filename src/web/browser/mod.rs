@@ -12,33 +12,26 @@ mod print;
 mod storage;
 mod workers;
 
-use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use gloo::utils::window;
-use js_sys::{Array, Date, Promise, Reflect, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, EventTarget};
-use yew::Callback;
+use js_sys::Date;
 
 pub use offline::is_hosted;
 
-use super::worker::encode;
+use super::dom::{Sender, later};
+use super::message::encode;
 use crate::app::{Action, Effect, Lane, State, record};
 
-/// Hands an action to the app.
-pub type Send = Callback<Action>;
-
 pub struct Browser {
-    pub send: Send,
+    pub send: Sender,
     workers: workers::Workers,
     timer: Option<Timeout>,
-    download_parts: Array,
+    download: download::InParts,
     wants_grid_focus: bool,
     wants_to_print: bool,
 }
 
 impl Browser {
-    pub fn new(send: Send) -> Self {
+    pub fn new(send: Sender) -> Self {
         keyboard::listen(&send);
         clipboard::listen(&send);
         files::listen(&send);
@@ -51,7 +44,7 @@ impl Browser {
             send,
             workers,
             timer: None,
-            download_parts: Array::new(),
+            download: Default::default(),
             wants_grid_focus: true,
             wants_to_print: false,
         }
@@ -69,10 +62,8 @@ impl Browser {
             Effect::FocusGrid => self.wants_grid_focus = true,
             Effect::Later(milliseconds, command) => {
                 let send = send.clone();
-                self.timer = Some(later(
-                    milliseconds,
-                    Box::new(move || send.emit(Action::Command(command))),
-                ));
+                let emit = move || send.emit(Action::Command(command));
+                self.timer = Some(later(milliseconds, Box::new(emit)));
             }
 
             Effect::Run { lane, id, request } => self.workers.run(lane, encode(id, &request)),
@@ -101,15 +92,9 @@ impl Browser {
             Effect::Copy(text) => clipboard::copy(text, "Copied", send),
             Effect::ShareLink(fragment) => clipboard::share(address::link(&fragment), send),
             Effect::Download { name, text } => download::save(&name, &text.into()),
-            Effect::BeginDownload => self.download_parts = Array::new(),
-            Effect::AddToDownload(bytes) => {
-                _ = self
-                    .download_parts
-                    .push(&download::blob(&Array::of1(&Uint8Array::from(bytes.as_slice()))))
-            }
-            Effect::FinishDownload(name) => {
-                download::save(&name, &download::blob(&std::mem::take(&mut self.download_parts)))
-            }
+            Effect::BeginDownload => self.download = Default::default(),
+            Effect::AddToDownload(bytes) => self.download.add(&bytes),
+            Effect::FinishDownload(name) => std::mem::take(&mut self.download).save(&name),
             Effect::DownloadApp => download::save_app(send),
             Effect::Print(pages) => {
                 print::prepare(&pages);
@@ -130,38 +115,4 @@ impl Browser {
             print::start();
         }
     }
-}
-
-// These take boxes so that the machinery for timers and futures is compiled once, not for each caller.
-
-pub fn later(milliseconds: u32, then: Box<dyn FnOnce()>) -> Timeout {
-    Timeout::new(milliseconds, then)
-}
-
-/// Goes on once a promise has settled.
-fn after(promise: Promise, then: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
-    yew::platform::spawn_local(async move { then(promise.await) });
-}
-
-/// Listens for as long as the page lives. The handler may prevent the event's default.
-fn on(target: &EventTarget, event: &'static str, send: &Send, handle: fn(&Event, &Send)) {
-    let send = send.clone();
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(target, event, options, move |event| handle(event, &send))
-        .forget();
-}
-
-/// The nearest element at or around the event's target that matches a selector.
-pub fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
-}
-
-fn find<T: JsCast>(selector: &str) -> Option<T> {
-    Some(gloo::utils::document().query_selector(selector).ok()??.unchecked_into())
-}
-
-/// Whether `navigator` has this feature. Most need HTTPS, and web-sys takes them all for granted.
-fn navigator_has(feature: &str) -> bool {
-    Reflect::get(&window().navigator(), &JsValue::from_str(feature))
-        .is_ok_and(|value| value.is_truthy())
 }

@@ -3,14 +3,14 @@
 use gloo::utils::window;
 use web_sys::MediaQueryList;
 
-use super::{Send, on};
 use crate::app::Action;
+use crate::web::dom::{Sender, on};
 
 fn query() -> Option<MediaQueryList> {
     window().match_media("(prefers-reduced-motion: reduce)").ok()?
 }
 
-pub fn listen(send: &Send) {
+pub fn listen(send: &Sender) {
     query().inspect(|query| on(query, "change", send, |_, send| send.emit(preference())));
 }
 

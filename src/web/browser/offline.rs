@@ -6,8 +6,8 @@ use web_sys::{
     Element, ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration, ServiceWorkerState,
 };
 
-use super::{Send, after, find, later, navigator_has, on};
 use crate::app::{Action, Offline};
+use crate::web::dom::{Sender, after, find, later, navigator_has, on};
 
 /// Caching fetches every file, which can wait until the grid is on screen.
 const REGISTER_AFTER_MS: u32 = 300;
@@ -22,7 +22,7 @@ fn container() -> ServiceWorkerContainer {
     window().navigator().service_worker()
 }
 
-pub fn register(send: &Send) {
+pub fn register(send: &Sender) {
     if is_hosted() && navigator_has("serviceWorker") {
         let send = send.clone();
         let start = move || {
@@ -36,7 +36,7 @@ pub fn register(send: &Send) {
     }
 }
 
-fn follow(registration: &ServiceWorkerRegistration, send: Send) {
+fn follow(registration: &ServiceWorkerRegistration, send: Sender) {
     watch_installing(registration, &send);
     on(registration, "updatefound", &send, |event, send| {
         event.target().inspect(|registration| watch_installing(registration.unchecked_ref(), send));
@@ -51,7 +51,7 @@ fn follow(registration: &ServiceWorkerRegistration, send: Send) {
     }
 }
 
-fn watch_installing(registration: &ServiceWorkerRegistration, send: &Send) {
+fn watch_installing(registration: &ServiceWorkerRegistration, send: &Sender) {
     // With no active worker this is the first visit, and what installs is no update.
     if registration.active().is_none() {
         return;
@@ -95,7 +95,7 @@ pub fn update() {
     with_registration(|registration| {
         match registration.and_then(|registration| registration.waiting()) {
             Some(waiting) => {
-                on(&waiting, "statechange", &Send::noop(), |_, _| reload());
+                on(&waiting, "statechange", &Sender::noop(), |_, _| reload());
                 _ = waiting.post_message(&JsValue::from_str("take over"));
             }
             None => reload(),

@@ -3,11 +3,11 @@
 use gloo::utils::{document, window};
 use web_sys::Element;
 
-use super::{Send, find, later, on};
 use crate::app::{Action, Command};
+use crate::web::dom::{Sender, find, later, on};
 
 /// Phones announce `afterprint` before they have printed, so the pages stay until the next input.
-pub fn listen(send: &Send) {
+pub fn listen(send: &Sender) {
     // What a panel draws on the grid, such as a hint, has no place on paper.
     on(&window(), "beforeprint", send, |_, send| send.emit(Action::Command(Command::ClosePanel)));
     for event in ["pointerdown", "keydown"] {

@@ -8,9 +8,11 @@ use js_sys::{ArrayBuffer, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlScriptElement, MessageEvent};
 
-use super::{Send, download, find, later};
+use super::download;
 use crate::app::{Action, Lane};
-use crate::web::worker::{decode, now, wrap};
+use crate::web::dom::{Sender, find, later};
+use crate::web::message::{decode, wrap};
+use crate::web::worker::now;
 
 /// The first spare worker starts once the grid is on screen.
 const FIRST_SPARE_AFTER_MS: u32 = 200;
@@ -22,7 +24,7 @@ const MOST_SILENT_SECONDS: u32 = 20;
 /// A worker for each lane in use, and a spare, so that a job seldom waits for one to start.
 #[derive(Clone)]
 pub struct Workers {
-    send: Send,
+    send: Sender,
     all: Rc<RefCell<Vec<Worker>>>,
 }
 
@@ -41,7 +43,7 @@ struct Worker {
 }
 
 impl Workers {
-    pub fn new(send: &Send) -> Self {
+    pub fn new(send: &Sender) -> Self {
         let workers = Self { send: send.clone(), all: Rc::default() };
         let same = workers.clone();
         later(

@@ -1,14 +1,13 @@
-use web_sys::HtmlInputElement;
-use yew::{Callback, Html, InputEvent, MouseEvent, TargetCast, html};
+use yew::{Callback, Html, MouseEvent, html};
 
 use super::Ui;
 use super::markup::{element, group, icon, text};
 use crate::app::{Action, Command};
-use crate::web::browser::Send;
+use crate::web::dom::Sender;
 
 /// A button that sends a command. `view` finishes it.
 pub struct Button<'a> {
-    send: &'a Send,
+    send: &'a Sender,
     command: Command,
     label: &'a str,
     class: &'static str,
@@ -34,9 +33,7 @@ impl<'a> Ui<'a> {
             tabbable: true,
         }
     }
-}
 
-impl Ui<'_> {
     pub fn buttons(self, buttons: &[(&str, Command)]) -> Vec<Html> {
         buttons.iter().map(|&(label, command)| self.button(label, command).view()).collect()
     }
@@ -53,27 +50,6 @@ impl Ui<'_> {
             self.button(label, command).pressed(command == chosen).view()
         };
         group(name, class, buttons.iter().map(choice).collect())
-    }
-
-    pub fn slider(
-        self,
-        name: &'static str,
-        value: usize,
-        most: usize,
-        spoken: Option<&'static str>,
-        command: fn(Option<u64>) -> Command,
-    ) -> Html {
-        let oninput = self.on_input(command);
-        html! { <input type="range" aria-label={name} aria-valuetext={spoken} max={most.to_string()} value={value.to_string()} {oninput} /> }
-    }
-
-    /// Sends what `command` makes of a field's value, whenever that changes.
-    pub fn on_input(self, command: fn(Option<u64>) -> Command) -> Callback<InputEvent> {
-        let send = self.send.clone();
-        Callback::from(move |event: InputEvent| {
-            let value = event.target_unchecked_into::<HtmlInputElement>().value();
-            send.emit(Action::Command(command(value.parse().ok())));
-        })
     }
 }
 

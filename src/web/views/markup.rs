@@ -51,6 +51,10 @@ impl Tag {
         self.0.into()
     }
 
+    pub fn empty(self) -> Html {
+        self.0.into()
+    }
+
     pub fn saying(self, words: &str) -> Html {
         self.holding(vec![words.into()])
     }
@@ -84,6 +88,6 @@ pub fn list(children: Vec<Html>) -> Html {
 
 /// One of the symbols in `assets/icons.svg`.
 pub fn icon(name: &str) -> Html {
-    let symbol = tag("use", "").with_text("href", &format!("#{name}")).holding(Vec::new());
+    let symbol = tag("use", "").with_text("href", &format!("#{name}")).empty();
     tag("svg", "icon").with("aria-hidden", "true").holding(vec![symbol])
 }

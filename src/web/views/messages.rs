@@ -3,8 +3,11 @@
 use yew::Html;
 
 use super::Ui;
-use super::markup::{element, tag, text};
-use crate::app::{Command, Notice, Offline};
+use super::markup::{element, list, tag, text};
+use crate::app::{Command, Notice, Offline, State};
+
+const UNSAVED: &str = "Ninefold cannot save: this browser’s storage is blocked or full. \
+                       Copy a link to keep the puzzle.";
 
 pub fn verdict(ui: Ui) -> Html {
     let class = if ui.state.is_unfinished() { "verdict unfinished" } else { "verdict" };
@@ -27,35 +30,36 @@ pub fn notice(ui: Ui) -> Html {
 }
 
 /// Messages that stay until they are dealt with.
-pub fn banners(ui: Ui) -> [Option<Html>; 3] {
+pub fn banners(ui: Ui) -> Html {
     let state = ui.state;
-    let dismiss = |command: Command| ui.button("Dismiss", command).icon("close").view();
-    let alert = |words: &str, command: Command| {
-        element(
-            "div",
-            "banner alert",
-            vec![
-                tag("p", "scrolls").with("role", "alert").with("tabindex", "0").saying(words),
-                dismiss(command),
-            ],
-        )
-    };
-    let unsaved = (state.saving.failing && !state.saving.warned).then(|| {
-        let words = "Ninefold cannot save: this browser’s storage is blocked or full. Copy a link to keep the puzzle.";
-        alert(words, Command::DismissSaveWarning)
-    });
-    let update = (state.offline == Offline::UpdateWaiting && !state.update_put_off).then(|| {
-        let offer = tag("p", "").with("aria-live", "polite").saying("A new version is ready.");
-        element(
-            "div",
-            "banner",
-            vec![
-                offer,
-                ui.button("Update", Command::AcceptUpdate).view(),
-                dismiss(Command::PutOffUpdate),
-            ],
-        )
-    });
-    let refusal = state.alert.as_deref().map(|words| alert(words, Command::Dismiss));
-    [refusal, unsaved, update]
+    let refusal = state.alert.as_deref().map(|words| alert(ui, words, Command::Dismiss));
+    let unsaved = warns_of_saving(state).then(|| alert(ui, UNSAVED, Command::DismissSaveWarning));
+    let update = offers_update(state).then(|| update(ui));
+    list([refusal, unsaved, update].map(Option::unwrap_or_default).into())
+}
+
+pub fn has_banner(state: &State) -> bool {
+    state.alert.is_some() || warns_of_saving(state) || offers_update(state)
+}
+
+fn warns_of_saving(state: &State) -> bool {
+    state.saving.failing && !state.saving.warned
+}
+
+fn offers_update(state: &State) -> bool {
+    state.offline == Offline::UpdateWaiting && !state.update_put_off
+}
+
+fn alert(ui: Ui, words: &str, dismiss: Command) -> Html {
+    let words = tag("p", "scrolls").with("role", "alert").with("tabindex", "0").saying(words);
+    element("div", "banner alert", vec![words, ui.button("Dismiss", dismiss).icon("close").view()])
+}
+
+fn update(ui: Ui) -> Html {
+    let parts = vec![
+        tag("p", "").with("aria-live", "polite").saying("A new version is ready."),
+        ui.button("Update", Command::AcceptUpdate).view(),
+        ui.button("Dismiss", Command::PutOffUpdate).icon("close").view(),
+    ];
+    element("div", "banner", parts)
 }

@@ -4,6 +4,8 @@ mod actions;
 mod board;
 mod button;
 mod cell;
+mod chain;
+mod field;
 mod header;
 mod keypad;
 mod markup;
@@ -13,56 +15,41 @@ mod sheets;
 
 use yew::Html;
 
-use super::browser::Send;
-use crate::app::hints::{Hinting, Stage};
+use super::dom::Sender;
+use crate::app::hints::Stage;
 use crate::app::{Panel, State};
-use markup::{element, list, tag};
+use markup::{element, list};
 
 /// What every view needs.
 #[derive(Clone, Copy)]
 pub struct Ui<'a> {
     pub state: &'a State,
-    pub send: &'a Send,
+    pub send: &'a Sender,
 }
 
 /// The placeholder in `index.html` has the same outline, so that nothing moves at the start.
 pub fn page(ui: Ui) -> Html {
-    let [refusal, unsaved, update] = messages::banners(ui);
-    let panel = panels::view(ui);
-    let class = match &panel {
-        Some(_) if ui.state.is_playing_back() => "crowded paneled explaining playback",
-        Some(_)
-            if matches!(
-                ui.state.panel,
-                Some(Panel::Hinting(Hinting { stage: Stage::Reasoning, .. }))
-            ) =>
-        {
+    let panel = panels::parts(ui);
+    let class = layout(ui.state, panel.is_some());
+    let dock = element("div", "dock", vec![messages::banners(ui), panels::slot(ui, panel)]);
+    let side = vec![messages::verdict(ui), actions::view(ui), keypad::view(ui), dock];
+    let main =
+        vec![board::view(ui), element("div", "side", side), messages::notice(ui), sheets::view(ui)];
+    list(vec![header::view(ui), element("main", class, main)])
+}
+
+/// The classes that make room on a small screen. Each one more takes more: `crowded` shrinks the
+/// keypad and `paneled` the grid, `modeless` hides the modes, and `explaining` the whole keypad.
+fn layout(state: &State, has_panel: bool) -> &'static str {
+    match &state.panel {
+        _ if !has_panel && messages::has_banner(state) => "crowded",
+        _ if !has_panel => "",
+        _ if state.is_playing_back() => "crowded paneled explaining playback",
+        Some(Panel::Hinting(hinting)) if hinting.stage == Stage::Reasoning => {
             "crowded paneled explaining"
         }
-        Some(_) if ui.state.panel.is_some() || ui.state.review().is_some() || refusal.is_some() => {
-            "crowded paneled modeless"
-        }
-        Some(_) => "crowded paneled",
-        None if refusal.is_some() || unsaved.is_some() || update.is_some() => "crowded",
-        None => "",
-    };
-    // A live region must be there before its first words, or they are not read out.
-    let (panel, is_announced) = panel.unwrap_or((Html::default(), true));
-    let slot = tag("div", "slot")
-        .with("aria-live", if is_announced { "polite" } else { "off" })
-        .holding(vec![panel]);
-    let dock = element(
-        "div",
-        "dock",
-        [refusal, unsaved, update, Some(slot)].map(Option::unwrap_or_default).into(),
-    );
-    let side = element(
-        "div",
-        "side",
-        vec![messages::verdict(ui), actions::view(ui), keypad::view(ui), dock],
-    );
-    list(vec![
-        header::view(ui),
-        element("main", class, vec![board::view(ui), side, messages::notice(ui), sheets::view(ui)]),
-    ])
+        // A collection's panel stays open while its puzzles are worked on.
+        None if state.review().is_none() && state.alert.is_none() => "crowded paneled",
+        _ => "crowded paneled modeless",
+    }
 }

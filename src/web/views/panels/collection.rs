@@ -118,5 +118,5 @@ pub fn progress(ui: Ui, collection: &Collection) -> Html {
         .with("aria-label", "Progress")
         .with("max", "1000")
         .with_text("value", &share.to_string());
-    list(vec![bar.holding(Vec::new()), paragraph(&words)])
+    list(vec![bar.empty(), paragraph(&words)])
 }

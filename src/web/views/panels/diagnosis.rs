@@ -82,7 +82,7 @@ fn several(ui: Ui, diagnosis: &Diagnosis, ambiguity: &Ambiguity) -> Html {
     let mut progress = Html::default();
     if ui.state.is_busy(Lane::Panel) {
         buttons.push(ui.button("Cancel", SEND(Command::StopCounting)).view());
-        progress = tag("progress", "").with("aria-label", "Counting").holding(Vec::new());
+        progress = tag("progress", "").with("aria-label", "Counting").empty();
     } else if !diagnosis.counted.is_exact {
         buttons.push(ui.button("Count them all", SEND(Command::CountOn)).view());
     }

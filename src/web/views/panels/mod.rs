@@ -43,9 +43,9 @@ impl Parts {
     }
 }
 
-/// The panel, and whether its changes are read out.
-pub fn view(ui: Ui) -> Option<(Html, bool)> {
-    let parts = match &ui.state.panel {
+/// What the open panel says, if one is open.
+pub fn parts(ui: Ui) -> Option<Parts> {
+    Some(match &ui.state.panel {
         Some(Panel::Diagnosis(found)) => diagnosis::view(ui, found),
         Some(Panel::Checking(found)) => checking::view(ui, found),
         Some(Panel::Converting { chosen, .. }) => checking::converting(ui, *chosen),
@@ -65,17 +65,25 @@ pub fn view(ui: Ui) -> Option<(Html, bool)> {
                 ui.state.collection.as_ref().filter(|collection| !collection.is_hidden)?,
             ),
         },
-    };
-    let heading = vec![
+    })
+}
+
+/// The panel's place. A live region must be there before its first words, or they are not read out.
+pub fn slot(ui: Ui, parts: Option<Parts>) -> Html {
+    let is_announced = parts.as_ref().is_none_or(|parts| parts.is_announced);
+    let panel = parts.map(|parts| panel(ui, parts)).unwrap_or_default();
+    tag("div", "slot")
+        .with("aria-live", if is_announced { "polite" } else { "off" })
+        .holding(vec![panel])
+}
+
+fn panel(ui: Ui, parts: Parts) -> Html {
+    let heading = tag("div", "heading").keyed("heading").holding(vec![
         text("h2", "", &parts.title),
         element("div", "controls", parts.controls),
         ui.button("Close", parts.close).icon("close").view(),
-    ];
+    ]);
     let body =
         tag("div", "body scrolls").with("tabindex", "0").keyed(&parts.subject).holding(parts.body);
-    let panel = tag("section", "panel").with_text("aria-label", &parts.title);
-    Some((
-        panel.holding(vec![tag("div", "heading").keyed("heading").holding(heading), body]),
-        parts.is_announced,
-    ))
+    tag("section", "panel").with_text("aria-label", &parts.title).holding(vec![heading, body])
 }

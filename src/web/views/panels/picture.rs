@@ -45,5 +45,5 @@ pub fn straightened(review: &Review, class: &'static str) -> Html {
     tag("img", class)
         .with("alt", "The grid in your picture, straightened")
         .with_shared("src", &review.straightened)
-        .holding(Vec::new())
+        .empty()
 }

@@ -49,7 +49,7 @@ fn figures(frame: &Frame) -> Html {
             vec![text("b", "", &Grouped(number).to_string()), " ".into(), text("small", "", name)],
         )
     };
-    let line = tag("polyline", "").with_text("points", &frame.plot).holding(Vec::new());
+    let line = tag("polyline", "").with_text("points", &frame.plot).empty();
     let plot = tag("svg", "plot").with("role", "img").with("aria-label", "Depth over time");
     let plot = plot
         .with("viewBox", "0 -4 100 108")

@@ -65,7 +65,7 @@ fn lines(ui: Ui, collection: &Collection) -> Html {
     html! {
         <div key={filter_name(collection.filter)} class="lines scrolls" tabindex="0" {onscroll}>
             { element("div", "", in_sight) }
-            { spacer.holding(Vec::new()) }
+            { spacer.empty() }
         </div>
     }
 }
@@ -107,7 +107,7 @@ fn histogram(collection: &Collection) -> Html {
             .with_text("value", &count.to_string());
         parts.extend([
             text("span", "", word.name()),
-            bar.holding(Vec::new()),
+            bar.empty(),
             text("span", "", &Grouped(count as u64).to_string()),
         ]);
     }

@@ -13,7 +13,7 @@ use yew::{Callback, Event, Html, MouseEvent, html};
 use super::Ui;
 use super::markup::{element, tag, text};
 use crate::app::{Action, Command, Lane, Sheet};
-use crate::web::browser::closest;
+use crate::web::dom::closest;
 
 pub fn view(ui: Ui) -> Html {
     let Some(sheet) = ui.state.sheet else { return Html::default() };
@@ -36,7 +36,7 @@ pub fn view(ui: Ui) -> Html {
         }
     };
     let busy = if ui.state.is_busy(Lane::Sheet) || ui.state.is_busy(Lane::Picture) {
-        tag("progress", "").with("aria-label", "Working").holding(Vec::new())
+        tag("progress", "").with("aria-label", "Working").empty()
     } else {
         Html::default()
     };

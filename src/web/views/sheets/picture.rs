@@ -74,14 +74,10 @@ fn picture(ui: Ui, placing: &Placing) -> Html {
                 .with_text("y1", &y)
                 .with_text("x2", &next_x)
                 .with_text("y2", &next_y)
-                .holding(Vec::new()),
+                .empty(),
         );
         shapes.push(
-            tag("circle", "")
-                .with("r", "11")
-                .with_text("cx", &x)
-                .with_text("cy", &y)
-                .holding(Vec::new()),
+            tag("circle", "").with("r", "11").with_text("cx", &x).with_text("cy", &y).empty(),
         );
         shapes.push(
             tag("text", "").with("dy", "-16").with_text("x", &x).with_text("y", &y).saying(name),
@@ -93,7 +89,7 @@ fn picture(ui: Ui, placing: &Placing) -> Html {
         .with_shared("src", &placing.preview);
     html! {
         <div class="placing" onpointerdown={follow(Command::Grab)} onpointermove={follow(Command::Drag)}>
-            { image.holding(Vec::new()) }
+            { image.empty() }
             { tag("svg", "").with("aria-hidden", "true").holding(shapes) }
         </div>
     }
