@@ -19,8 +19,8 @@ const SERVICE_WORKER: &str = include_str!("../../../assets/service-worker.js");
 
 fn main() -> Result<()> {
     let site = Site::new(env::var("TRUNK_STAGING_DIR").context("Trunk runs this program")?);
-    shrink::number_symbols(&site, "page.js", "page_bg.wasm")?;
-    let page = site.text("index.html")?;
+    shrink::number_imports(&site, "page.js", "page_bg.wasm")?;
+    let page = shrink::join_styles(&site.text("index.html")?)?;
     let one_file = inline_everything(&site, &page)?;
     let hosted = fingerprint_everything(&site, page)?;
     if env::var("TRUNK_PROFILE")? != "release" {
