@@ -2,6 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::checked::below;
 use super::{CellSet, Unit};
 
 /// One of the 81 positions, numbered from 0 in reading order.
@@ -13,7 +14,7 @@ use super::{CellSet, Unit};
 /// assert_eq!(Cell::at(2, 7).to_string(), "row 3, column 8");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Cell(u8);
+pub struct Cell(#[serde(deserialize_with = "below::<81, _>")] u8);
 
 impl Cell {
     /// The top left cell.

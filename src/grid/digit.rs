@@ -1,11 +1,17 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::checked::checked;
 
 /// One of the digits 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Digit(NonZeroU8);
+pub struct Digit(#[serde(deserialize_with = "up_to_nine")] NonZeroU8);
+
+fn up_to_nine<'de, D: Deserializer<'de>>(source: D) -> Result<NonZeroU8, D::Error> {
+    checked(source, |value: &NonZeroU8| value.get() <= 9)
+}
 
 impl Digit {
     /// The digit with this value, if it is from 1 to 9.

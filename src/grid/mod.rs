@@ -6,6 +6,7 @@
 
 mod board;
 mod cell;
+mod checked;
 mod conflict;
 mod digit;
 mod position;

@@ -3,8 +3,9 @@ use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
 
 use num_traits::{ConstOne, ConstZero, PrimInt};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
+use super::checked::checked;
 use super::{Cell, Digit, Unit, UnitKind};
 
 /// A set of digits.
@@ -83,7 +84,13 @@ impl Member for Unit {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(bound(serialize = "T::Bits: Serialize", deserialize = "T::Bits: Deserialize<'de>"))]
-pub struct Set<T: Member>(T::Bits);
+pub struct Set<T: Member>(#[serde(deserialize_with = "members::<T, _>")] T::Bits);
+
+fn members<'de, T: Member<Bits: Deserialize<'de>>, D: Deserializer<'de>>(
+    source: D,
+) -> Result<T::Bits, D::Error> {
+    checked(source, |&bits| bits <= T::ALL_BITS)
+}
 
 impl<T: Member> Set<T> {
     /// The set with no members.

@@ -1,12 +1,17 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
+use super::checked::checked;
 use super::{Cell, CellSet, Digit, Grid};
 
 /// A full grid in which every unit holds every digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Solution(Grid);
+pub struct Solution(#[serde(deserialize_with = "solved")] Grid);
+
+fn solved<'de, D: Deserializer<'de>>(source: D) -> Result<Grid, D::Error> {
+    checked(source, |&grid| Solution::new(grid).is_some())
+}
 
 impl Solution {
     /// The grid as a solution, if it is full and has no conflict.

@@ -2,6 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::checked::below;
 use super::{Cell, CellSet};
 
 /// A row, a column or a box: nine cells that must hold the nine digits.
@@ -12,7 +13,7 @@ use super::{Cell, CellSet};
 /// assert_eq!(Unit::box_at(2).to_string(), "the top right box");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Unit(u8);
+pub struct Unit(#[serde(deserialize_with = "below::<27, _>")] u8);
 
 /// Which of the three shapes a [`Unit`] has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
