@@ -23,6 +23,7 @@ pub mod report;
 pub mod solve;
 pub mod text;
 pub mod textbook;
+mod words;
 
 // The page's own workings: public for the binaries alone, and free to change.
 #[doc(hidden)]

@@ -21,7 +21,7 @@ pub fn counted(count: u64, noun: &str) -> String {
 }
 
 /// A time in the unit that suits it: "3.1 µs", "48 ms".
-pub(super) fn duration(milliseconds: f64) -> String {
+pub fn duration(milliseconds: f64) -> String {
     let (amount, unit) = match milliseconds {
         ..1.0 => (milliseconds * 1000.0, "µs"),
         ..1000.0 => (milliseconds, "ms"),
@@ -31,7 +31,7 @@ pub(super) fn duration(milliseconds: f64) -> String {
 }
 
 /// A number that may be astronomical: "531,441" or "1.8 × 10⁵⁷".
-pub(super) fn magnitude(number: f64) -> String {
+pub fn magnitude(number: f64) -> String {
     if number < 1e12 {
         return Grouped(number as u64).to_string();
     }

@@ -139,10 +139,8 @@ impl State {
     /// The doubtful cells and the corrected ones, less those that the person has since changed.
     pub fn doubts(&self) -> (CellSet, CellSet) {
         let Some(Review { transcript, .. }) = self.review() else { return Default::default() };
-        let (read, now) = (transcript.position.digits(), self.board().position.digits());
-        let unchanged: CellSet =
-            Cell::all().filter(|&cell| read.get(cell) == now.get(cell)).collect();
-        (transcript.doubtful & unchanged, transcript.corrected & unchanged)
+        let changed = transcript.position.digits().differences(&self.board().position.digits());
+        (transcript.doubtful - changed, transcript.corrected - changed)
     }
 
     pub(super) fn draw_doubts(&self, scene: &mut Scene) {

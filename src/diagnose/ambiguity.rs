@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{Cell, CellSet, Grid, Marks};
 use crate::solve;
+use crate::words::counted;
 
 /// The most solutions that a diagnosis counts.
 pub const COUNT_LIMIT: u32 = 10_000;
@@ -62,10 +63,7 @@ fn possible_digits(clues: &Grid) -> Marks {
 impl fmt::Display for Count {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Exactly(count @ ..1000) => write!(formatter, "{count} solutions"),
-            Self::Exactly(count) => {
-                write!(formatter, "{},{:03} solutions", count / 1000, count % 1000)
-            }
+            Self::Exactly(count) => formatter.write_str(&counted(count.into(), "solution")),
             Self::OverLimit => write!(formatter, "more than {}", Self::Exactly(COUNT_LIMIT)),
         }
     }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::pattern::Pattern;
 use super::slips::{self, Theory};
 use super::{Fix, Slip};
-use crate::grid::{Cell, CellSet, DigitSet, Grid};
+use crate::grid::{CellSet, DigitSet, Grid};
 use crate::solve;
 
 /// The most fixes that a diagnosis lists.
@@ -44,7 +44,7 @@ struct Finding {
 /// is known to be wrong. Proving a sparse grid unsolvable is slow, and that spares doing it anew.
 pub fn likely_fixes(typed: &Grid, suspects: CellSet) -> Vec<Fix> {
     let theories = slips::theories(typed)
-        .filter(|theory| (differences(typed, &theory.undone) | theory.lost).intersects(suspects))
+        .filter(|theory| (typed.differences(&theory.undone) | theory.lost).intersects(suspects))
         .filter(has_enough_clues);
     let mut judge = Judge { searches: 0 };
     let mut findings: Vec<Finding> = Vec::new();
@@ -63,10 +63,6 @@ pub fn likely_fixes(typed: &Grid, suspects: CellSet) -> Vec<Fix> {
     }
     findings.retain(|finding| finding.weight >= best * NEGLIGIBLE);
     shortlist(findings, typed.filled())
-}
-
-fn differences(typed: &Grid, undone: &Grid) -> CellSet {
-    Cell::all().filter(|&cell| typed.get(cell) != undone.get(cell)).collect()
 }
 
 /// Whether a theory's puzzle has the clues, and the different digits, that a proper one needs.
@@ -132,7 +128,7 @@ impl Judge {
         if proper && let Slip::Shifted { missing, .. } = &mut slip {
             *missing = None;
         }
-        let cells = differences(typed, &undone) | slip.missing().into_iter().collect();
+        let cells = typed.differences(&undone) | slip.missing().into_iter().collect();
         let fix = Fix { slip, cells, repaired: proper.then_some(undone) };
         Some(Finding { fix, weight: lead.weight * thrift })
     }

@@ -95,6 +95,11 @@ impl Grid {
         Cell::all().filter(|&cell| self.get(cell) == Some(digit)).collect()
     }
 
+    /// The cells in which two grids differ.
+    pub fn differences(&self, other: &Self) -> CellSet {
+        Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+    }
+
     /// The digits that no peer of `cell` holds.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         !cell.peers().iter().filter_map(|peer| self.get(peer)).collect::<DigitSet>()

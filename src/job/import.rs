@@ -34,9 +34,7 @@ impl Import {
     pub fn read(&mut self, bytes: &[u8], is_last: bool) -> Batch {
         let mut reading = self.reader.push(bytes);
         if is_last {
-            let rest = std::mem::take(&mut self.reader).finish();
-            reading.puzzles.extend(rest.puzzles);
-            reading.problems.extend(rest.problems);
+            reading.append(std::mem::take(&mut self.reader).finish());
         }
         let mut batch = Batch::default();
         batch.rows.reserve(reading.puzzles.len() * ROW_BYTES);

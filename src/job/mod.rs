@@ -13,7 +13,6 @@ mod replay;
 pub mod rows;
 mod search;
 pub mod watch;
-pub mod words;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;

@@ -4,11 +4,11 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::words::Grouped;
 use crate::generate;
 use crate::grid::Grid;
 use crate::logic::Difficulty;
 use crate::solve::{self, Verdict};
+use crate::words::Grouped;
 
 const ANSWERS_PER_PAGE: usize = 6;
 

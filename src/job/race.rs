@@ -5,10 +5,10 @@ use std::hint::black_box;
 use serde::{Deserialize, Serialize};
 
 use super::search::{Ending, Run, Tally};
-use super::words::duration;
 use super::{Clock, Method, SLICE_MS};
 use crate::grid::Grid;
 use crate::solve;
+use crate::words::duration;
 
 /// Browsers blur their clocks, so anything shorter than this is repeated and averaged.
 const SHORTEST_MEASURABLE_MS: f64 = 10.0;

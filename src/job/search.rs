@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::magnitude;
 use crate::grid::Grid;
 use crate::solve;
 use crate::textbook::{self, Naive, Pruned, Search, Trail};
+use crate::words::magnitude;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Method {

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::replay::Replay;
 pub use super::search::Tally;
 use super::search::{Ending, Run};
-use super::words::counted;
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::textbook::Trail;
+use crate::words::counted;
 use crate::{solve, textbook};
 
 #[derive(Default, Serialize, Deserialize)]

@@ -84,7 +84,7 @@ pub fn choose(cells: &[Chances; 81]) -> Choice {
         clues,
         entries: Grid::EMPTY,
         doubtful: Cell::all().filter(|&cell| sureness(cell) < SURE).collect(),
-        corrected: differences(&seen, &clues),
+        corrected: seen.differences(&clues),
         comes_out_as_seen: solution.is_some() && clues == seen,
     };
     for cell in !clues.filled() {
@@ -156,7 +156,7 @@ fn nearest_puzzle(seen: Grid, odds: &[Odds; 81]) -> Option<(Grid, Solution)> {
             Verdict::Conflict(conflict) => conflict.cells,
             Verdict::NoSolution => clues.filled(),
             Verdict::Many(_) => CellSet::ALL,
-        } - differences(&seen, &clues);
+        } - seen.differences(&clues);
         for &(cell, digit, cost) in changes.iter().filter(|change| suspects.contains(change.0)) {
             let (cost, next) = (f32::from_bits(spent) + cost, *clues.with(cell, digit).values());
             if cost < DEAREST_READING && queued.insert(next) {
@@ -165,10 +165,6 @@ fn nearest_puzzle(seen: Grid, odds: &[Odds; 81]) -> Option<(Grid, Solution)> {
         }
     }
     None
-}
-
-fn differences(one: &Grid, other: &Grid) -> CellSet {
-    Cell::all().filter(|&cell| one.get(cell) != other.get(cell)).collect()
 }
 
 #[cfg(test)]

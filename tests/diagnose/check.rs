@@ -5,10 +5,7 @@ use ninefold::diagnose::check;
 use ninefold::grid::{Cell, CellSet, Grid, Position};
 use ninefold::solve::{count, solutions};
 
-use crate::{
-    CHRONICLE, IMPOSSIBLE, differences, first_solution, for_puzzles, grid, mistype, shuffled,
-    without,
-};
+use crate::{CHRONICLE, IMPOSSIBLE, first_solution, for_puzzles, grid, mistype, shuffled, without};
 
 /// Fills 40 blanks from one solution, and mistypes `slips` of them.
 fn worked(clues: Grid, slips: usize, random: &mut Rng) -> Position {
@@ -24,7 +21,7 @@ fn in_a_proper_puzzle_the_wrong_entries_are_those_unlike_the_solution() {
     for_puzzles(|puzzle, random| {
         let position = worked(puzzle, usize::from(random.u8(..4)), random);
         let (checked, solution) = (check(&position).unwrap(), first_solution(&puzzle));
-        let unlike = differences(&position.entries, solution.grid()) & position.entries.filled();
+        let unlike = position.entries.differences(solution.grid()) & position.entries.filled();
         assert_eq!((checked.wrong, checked.solution, checked.finished), (unlike, solution, false));
     });
 }

@@ -7,7 +7,7 @@ use ninefold::diagnose::{Diagnosis, Fix, MOST_FIXES, Slip, diagnose};
 use ninefold::grid::{Cell, CellSet, Digit, Grid};
 use ninefold::solve::count;
 
-use crate::{CHRONICLE, GLOBE, differences, for_puzzles, grid, mistype, shuffled};
+use crate::{CHRONICLE, GLOBE, for_puzzles, grid, mistype, shuffled};
 
 /// The fixes, once they are seen to keep every promise that is made of them.
 fn sound_fixes(typed: &Grid) -> Vec<Fix> {
@@ -18,7 +18,7 @@ fn sound_fixes(typed: &Grid) -> Vec<Fix> {
         assert_eq!(fix.repaired.is_none(), fix.slip.missing().is_some());
         if let Some(repaired) = fix.repaired {
             assert_eq!(count(&repaired, 2), 1, "{typed}: {fix}");
-            assert_eq!(fix.cells, differences(typed, &repaired));
+            assert_eq!(fix.cells, typed.differences(&repaired));
             assert!(seen.insert(repaired), "{typed}: {fix}");
         }
     }

@@ -52,10 +52,6 @@ fn without(puzzle: &Grid, clues: usize, random: &mut Rng) -> Grid {
 }
 
 fn mistype(grid: &Grid, cell: Cell, random: &mut Rng) -> Grid {
-    let right = grid.get(cell).map_or(0, Digit::get);
-    grid.with(cell, Digit::new((right + random.u8(..8)) % 9 + 1))
-}
-
-fn differences(a: &Grid, b: &Grid) -> CellSet {
-    Cell::all().filter(|&cell| a.get(cell) != b.get(cell)).collect()
+    let others: Vec<_> = Digit::all().filter(|&digit| Some(digit) != grid.get(cell)).collect();
+    grid.with(cell, random.choice(others))
 }

@@ -5,7 +5,7 @@ use crate::app::{Command, Effect, Lane, State};
 use crate::grid::{Grid, Position};
 use crate::job::Request;
 use crate::job::import::Batch;
-use crate::job::words::counted;
+use crate::words::counted;
 
 const MOST_BYTES: u64 = 2 << 30;
 const SLICE_BYTES: u64 = 2 << 20;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use ninefold::diagnose::{Diagnosis, Fix, diagnose};
-use ninefold::grid::{Cell, CellSet, Grid};
+use ninefold::grid::{CellSet, Grid};
 use ninefold::solve;
 use ninefold_bench::{percentile, timed};
 
@@ -24,7 +24,7 @@ impl Trial {
         let puzzle = puzzles[random.u32(..puzzles.len() as u32) as usize];
         let typed = slip(&puzzle, random).filter(|typed| solve::count(typed, 2) != 1)?;
         let (Diagnosis { fixes, .. }, milliseconds) = timed(|| diagnose(&typed));
-        let slipped: CellSet = Cell::all().filter(|&c| typed.get(c) != puzzle.get(c)).collect();
+        let slipped = typed.differences(&puzzle);
         let doubted =
             if slipped.intersects(typed.filled()) { typed.filled() } else { CellSet::ALL };
         let names = |fix: &Fix| fix.cells & doubted == slipped & doubted;

@@ -2,9 +2,9 @@ use super::Parts;
 use crate::app;
 use crate::app::checking::{Checking, Command, Stage};
 use crate::grid::CellSet;
-use crate::job::words::counted;
 use crate::web::views::Ui;
 use crate::web::views::markup::{paragraph, row};
+use crate::words::counted;
 
 const SEND: fn(Command) -> app::Command = app::Command::Check;
 

@@ -4,9 +4,9 @@ use super::Parts;
 use crate::app::collection::{Collection, Command, Filter, Status};
 use crate::app::{self, Sheet};
 use crate::job::rows::{Outcome, Pass};
-use crate::job::words::{Grouped, counted};
 use crate::web::views::Ui;
 use crate::web::views::markup::{element, list, paragraph, row, tag, text};
+use crate::words::{Grouped, counted};
 
 pub const SEND: fn(Command) -> app::Command = app::Command::Collection;
 

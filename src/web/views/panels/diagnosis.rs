@@ -5,9 +5,9 @@ use crate::app::diagnosis::{Command, Diagnosis};
 use crate::app::{self, Lane, checking};
 use crate::diagnose::Ambiguity;
 use crate::job::Counted;
-use crate::job::words::counted;
 use crate::web::views::Ui;
 use crate::web::views::markup::{group, list, paragraph, row, tag};
+use crate::words::counted;
 
 const SEND: fn(Command) -> app::Command = app::Command::Diagnosis;
 

@@ -3,9 +3,9 @@ use yew::Html;
 use super::Parts;
 use crate::app::pictures::{Command, Review};
 use crate::app::{self, Sheet};
-use crate::job::words::counted;
 use crate::web::views::Ui;
 use crate::web::views::markup::{element, paragraph, row, tag};
+use crate::words::counted;
 
 const SEND: fn(Command) -> app::Command = app::Command::Picture;
 

@@ -5,9 +5,9 @@ use crate::app;
 use crate::app::watching::{Command, SPEEDS, Watching};
 use crate::job::Method;
 use crate::job::watch::Frame;
-use crate::job::words::Grouped;
 use crate::web::views::Ui;
 use crate::web::views::markup::{element, row, tag, text};
+use crate::words::Grouped;
 
 const SEND: fn(Command) -> app::Command = app::Command::Watch;
 

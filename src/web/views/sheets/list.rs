@@ -6,11 +6,11 @@ use yew::{Callback, Event, Html, TargetCast, html};
 use crate::app::Action;
 use crate::app::collection::{Collection, Command, Filter};
 use crate::job::rows::{Outcome, Row};
-use crate::job::words::{Grouped, counted};
 use crate::logic::Difficulty;
 use crate::web::views::Ui;
 use crate::web::views::markup::{element, group, tag, text};
 use crate::web::views::panels::collection::{SEND, filter_name, filters, next_action, progress};
+use crate::words::{Grouped, counted};
 
 /// The two must agree with `.lines` in `sheet.css`.
 const LINES_IN_SIGHT: usize = 6;

@@ -3,9 +3,9 @@ use yew::Html;
 use super::puzzles::difficulties;
 use crate::app;
 use crate::app::making::Command;
-use crate::job::words::counted;
 use crate::web::views::Ui;
 use crate::web::views::markup::{element, text};
+use crate::words::counted;
 
 const SEND: fn(Command) -> app::Command = app::Command::Make;
 

@@ -6,10 +6,10 @@ use yew::{Html, html};
 
 use crate::app::examples::EXAMPLES;
 use crate::app::{Command, Recent, making};
-use crate::job::words::counted;
 use crate::logic::Difficulty;
 use crate::web::views::Ui;
 use crate::web::views::markup::{element, text};
+use crate::words::counted;
 
 pub fn new(ui: Ui) -> Vec<Html> {
     let oninput = ui.on_input(|seed| {

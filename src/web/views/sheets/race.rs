@@ -2,9 +2,9 @@ use yew::Html;
 
 use crate::app::{Command, Lane, watching};
 use crate::job::race::Standing;
-use crate::job::words::Grouped;
 use crate::web::views::Ui;
 use crate::web::views::markup::{element, tag, text};
+use crate::words::Grouped;
 
 pub fn view(ui: Ui) -> Vec<Html> {
     let is_running = ui.state.is_busy(Lane::Sheet);
