@@ -17,6 +17,9 @@ const CHRONICLE: &str =
 /// Peter Norvig's puzzle with no solution.
 const IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+/// One of the solutions of `GLOBE`, written out so that no test hangs on the order of the search.
+const FULL: &str =
+    "865394712329176458174285369231758694698413275457962183746539821582641937913827546";
 
 fn grid(start: &str) -> Grid {
     format!("{start:.<81}").parse().unwrap()
@@ -34,7 +37,7 @@ fn shuffled(cells: CellSet, random: &mut Rng) -> Vec<Cell> {
 
 /// A proper puzzle with half-turn symmetry, as a newspaper would print.
 fn puzzle(random: &mut Rng) -> Grid {
-    let full = Symmetry::from_seed(random.u64(..)).apply(first_solution(&grid(GLOBE)).grid());
+    let full = Symmetry::from_seed(random.u64(..)).apply(&grid(FULL));
     shuffled(CellSet::ALL, random).into_iter().fold(full, |puzzle, cell| {
         let fewer = puzzle.with(cell, None).with(Cell::new(80 - cell.index()).unwrap(), None);
         if solve::count(&fewer, 2) == 1 { fewer } else { puzzle }
