@@ -1,7 +1,7 @@
 // From pasting a puzzle with a slip in it to the findings.
 import assert from "node:assert/strict";
 
-import { withCell } from "./from-tests.js";
+import { withCell } from "../../tools/driver/puzzles.js";
 import { dice, graded, judged, sample } from "./puzzles.js";
 import { report, reportTimes } from "./report.js";
 import { withTab } from "./tab.js";

@@ -1,7 +1,7 @@
 // Every hint from the first to the last of some puzzles, and the walkthrough of a very hard one.
 import assert from "node:assert/strict";
 
-import { INKALA, solves } from "./from-tests.js";
+import { INKALA, solves } from "../../tools/driver/puzzles.js";
 import { graded, sample } from "./puzzles.js";
 import { report, reportTimes } from "./report.js";
 import { withTab } from "./tab.js";

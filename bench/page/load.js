@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { DIST } from "../../tools/serve.js";
-import { PHONE } from "./from-tests.js";
+import { PHONE } from "../../tools/driver/driver.js";
 import { report } from "./report.js";
 import { withTab } from "./tab.js";
 

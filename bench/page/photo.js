@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { DIST } from "../../tools/serve.js";
-import { picture, PUZZLE } from "./from-tests.js";
+import { picture } from "../../tools/driver/picture.js";
+import { PUZZLE } from "../../tools/driver/puzzles.js";
 import { report, reportTimes } from "./report.js";
 import { withTab } from "./tab.js";
 

@@ -6,19 +6,10 @@ import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../../tools/chromium.js";
 import { DIST, serve } from "../../tools/serve.js";
-import { App } from "./from-tests.js";
+import { Driver } from "../../tools/driver/driver.js";
 import { stopwatch } from "./stopwatch.js";
 
-export class Tab extends App {
-  /**
-   * @param {import("@playwright/test").Page} page
-   * @param {string} url
-   */
-  constructor(page, url) {
-    super(page, url);
-    this.page = page;
-  }
-
+export class Tab extends Driver {
   /**
    * Opens the app, and waits until its first visit has nothing more to fetch.
    * @param {string} [clues]
@@ -46,11 +37,6 @@ export class Tab extends App {
    */
   async choose(...names) {
     for (const name of names) await this.button(name).dispatchEvent("click");
-  }
-
-  /** @param {string | { name: string, mimeType: string, buffer: Buffer }} file */
-  openFile(file) {
-    return this.page.locator("input[type=file]").first().setInputFiles(file);
   }
 
   devTools() {

@@ -1,7 +1,7 @@
 // From a key to the updated page, and from Solve to the filled board.
 import assert from "node:assert/strict";
 
-import { solves } from "./from-tests.js";
+import { solves } from "../../tools/driver/puzzles.js";
 import { hardest, judged, ordinary, sample, traps } from "./puzzles.js";
 import { FRAME_MS, reportTimes } from "./report.js";
 import { withTab } from "./tab.js";

@@ -1,7 +1,7 @@
 // Skipping to the end of the pruned textbook search.
 import assert from "node:assert/strict";
 
-import { INKALA, solves } from "./from-tests.js";
+import { INKALA, solves } from "../../tools/driver/puzzles.js";
 import { number, report } from "./report.js";
 import { withTab } from "./tab.js";
 

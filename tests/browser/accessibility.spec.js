@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./app.js";
-import { CLASHING, INKALA, MISTYPED, PUZZLE, TWO_SLIPS, TWO_WAYS } from "./puzzles.js";
+import { CLASHING, INKALA, MISTYPED, PUZZLE, TWO_SLIPS, TWO_WAYS } from "../../tools/driver/puzzles.js";
 
 /** Presses buttons, then waits for the words that a worker's answer brings. */
 async function reach(app, buttons, words) {
@@ -84,9 +83,7 @@ for (const [look, options] of Object.entries({
         test.slow();
         for (const [state, goThere] of Object.entries(states)) {
           await goThere(app);
-          const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
-          const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-          expect.soft(found, state).toEqual([]);
+          expect.soft(await app.violations(), state).toEqual([]);
         }
       });
     }

@@ -1,69 +1,22 @@
-// Drives the release build through its public markup.
+// The app as the tests see it.
 import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { Driver } from "../../tools/driver/driver.js";
 import { DIST, serve } from "../../tools/serve.js";
 
 export { expect };
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export { PHONE } from "../../tools/driver/driver.js";
 
-export class App {
-  constructor(page, url) {
-    this.page = page;
-    this.url = url;
-    this.status = page.getByRole("status");
-    this.alert = page.getByRole("alert");
-    this.cells = page.getByRole("gridcell");
-    this.panel = page.locator(".panel");
-    this.title = this.panel.getByRole("heading", { level: 2 });
-    this.rating = page.locator(".summary > small");
-    this.dialog = page.getByRole("dialog");
-    this.fixes = page.getByRole("group", { name: "Likely fixes" }).getByRole("button");
-  }
-
-  async open(clues) {
-    await this.page.goto(this.url + (clues ? `#p=${clues}` : ""));
-    await expect(this.cells).toHaveCount(81);
-    if (clues) await this.expectDigits(clues, "clue");
-    return this;
-  }
-
+export class App extends Driver {
   /** Asks for reduced motion, and reloads so that the page is sure to know. */
   async calm() {
     await this.page.emulateMedia({ reducedMotion: "reduce" });
     await this.page.reload();
   }
 
-  button(name) {
-    return this.page.getByRole("button", { name, exact: true });
-  }
-
-  async click(...names) {
-    for (const name of names) await this.button(name).click();
-  }
-
-  cell(row, column) {
-    return this.cells.nth((row - 1) * 9 + column - 1);
-  }
-
-  type(keys) {
-    return this.page.keyboard.type(keys);
-  }
-
-  async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
-  }
-
-  paste(text) {
-    return this.page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }, text);
-  }
-
-  openFile(contents) {
-    const file = { name: "puzzles.txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
-    return this.page.locator("input[type=file]").first().setInputFiles(file);
+  openText(contents) {
+    return this.openFile({ name: "puzzles.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
   /** Presses a button, and gives the name and text of the file that it saves. */
@@ -91,18 +44,6 @@ export class App {
     return () => mend.evaluate((mend) => mend());
   }
 
-  /** The digits shown, or those of one kind, as 81 characters. */
-  digits(kind) {
-    return this.cells.evaluateAll(
-      (cells, kind) => cells.map(({ dataset }) => ((!kind || dataset.kind === kind) && dataset.digit) || ".").join(""),
-      kind,
-    );
-  }
-
-  expectDigits(digits, kind) {
-    return expect.poll(() => this.digits(kind)).toBe(digits);
-  }
-
   /** The cells that match a selector, each as [row, column]. */
   marked(selector) {
     return this.cells.evaluateAll(
@@ -111,8 +52,10 @@ export class App {
     );
   }
 
-  expectVerdict(verdict) {
-    return expect(this.status).toHaveAttribute("data-verdict", verdict);
+  /** What axe finds wrong with the page as it stands. */
+  async violations() {
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { App, expect, test } from "./app.js";
-import { ANSWER, CLASHING, INKALA, MISTYPED, PUZZLE, relabelled, TWO_WAYS } from "./puzzles.js";
+import { ANSWER, CLASHING, INKALA, MISTYPED, PUZZLE, relabelled, TWO_WAYS } from "../../tools/driver/puzzles.js";
 
 /** Enough for several spans and chunks. Each is a line of the results. */
 const RESULTS = [
@@ -13,7 +13,7 @@ const FILE = RESULTS.map(([puzzle]) => `${puzzle}\n`).join("");
 const lines = (app) => app.dialog.locator(".lines").getByRole("button");
 
 test("a file is totalled, and its results come in its own order", async ({ app }) => {
-  await app.openFile(FILE);
+  await app.openText(FILE);
   await expect(app.panel).toContainText("All 9,003 solved");
   const totals = ["9,000 with one solution", "1 with several", "1 with none", "1 with a clash"];
   await expect(app.panel.getByRole("listitem")).toHaveText(totals);
@@ -22,7 +22,7 @@ test("a file is totalled, and its results come in its own order", async ({ app }
 });
 
 test("the list scrolls to its end, filters, and opens a puzzle", async ({ app }) => {
-  await app.openFile(`${FILE}${PUZZLE.slice(1)}\n`);
+  await app.openText(`${FILE}${PUZZLE.slice(1)}\n`);
   await expect(app.panel).toContainText("All 9,003 solved");
   await app.click("Show the list");
   await app.dialog.locator(".lines").press("End");
@@ -37,7 +37,7 @@ test("the list scrolls to its end, filters, and opens a puzzle", async ({ app })
 });
 
 test("rating them all gives a histogram, and two more columns", async ({ app }) => {
-  await app.openFile([PUZZLE, INKALA, MISTYPED, PUZZLE].join("\n"));
+  await app.openText([PUZZLE, INKALA, MISTYPED, PUZZLE].join("\n"));
   await app.click("Show the list", "Rate them all");
   await expect(app.dialog).toContainText("is rated");
   await expect(app.dialog.locator(".histogram")).toHaveText(/^Easy2Medium0.*Extreme1$/);
@@ -49,7 +49,7 @@ test("rating them all gives a histogram, and two more columns", async ({ app }) 
 
 test("a cancelled run is not offered as complete, and can be started again", async ({ app }) => {
   const mend = await app.spoilJobs("lost", 3);
-  await app.openFile(FILE);
+  await app.openText(FILE);
   await expect(app.title).toHaveText("Puzzle 1 of 9,003");
   await app.click("Cancel");
   await expect(app.panel).toContainText("not complete");
@@ -63,12 +63,12 @@ test("a cancelled run is not offered as complete, and can be started again", asy
 test("a worker that dies is reported, and the file can be opened again", async ({ page, site }) => {
   const app = await new App(page, site).open();
   const mend = await app.spoilJobs("garbled", 3);
-  await app.openFile(FILE);
+  await app.openText(FILE);
   await expect(app.alert).toContainText("worker stopped");
   await expect(app.panel).toContainText("not complete");
   await expect(app.button("Download results")).toHaveCount(0);
   await app.expectDigits(PUZZLE);
   await mend();
-  await app.openFile(FILE);
+  await app.openText(FILE);
   await expect(app.panel).toContainText("All 9,003 solved");
 });

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./app.js";
-import { ANSWER, EMPTY, MISTYPED, padded, PUZZLE, solves, TWO_SLIPS, TWO_WAYS, withCell } from "./puzzles.js";
+import { ANSWER, EMPTY, MISTYPED, padded, PUZZLE, solves, TWO_SLIPS, TWO_WAYS, withCell } from "../../tools/driver/puzzles.js";
 
 test("likely fixes wait for the last cell, and one press applies one", async ({ app }) => {
   await app.type(MISTYPED.slice(0, 80));

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./app.js";
-import { ANSWER, EMPTY, INKALA, MISTYPED, PUZZLE, withCell } from "./puzzles.js";
+import { ANSWER, EMPTY, INKALA, MISTYPED, PUZZLE, withCell } from "../../tools/driver/puzzles.js";
 
 test("a hint comes in stages, and only Apply changes the board", async ({ app }) => {
   await app.open(PUZZLE);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIST, serve } from "../../tools/serve.js";
 import { App, expect, test as base } from "./app.js";
-import { ANSWER, INKALA, MISTYPED, padded, PUZZLE } from "./puzzles.js";
+import { ANSWER, INKALA, MISTYPED, padded, PUZZLE } from "../../tools/driver/puzzles.js";
 
 const test = base.extend({
   /** A server of this test's own, to deploy to and to stop. */
@@ -127,13 +127,13 @@ for (const file of ["worker-", "worker_bg-"]) {
     host.deploy("");
     rmSync(join(host.root, readdirSync(DIST).find((name) => name.startsWith(file))));
     const app = await new App(page, host.url).open(PUZZLE);
-    await app.openFile(`${INKALA}\n${MISTYPED}\n`);
+    await app.openText(`${INKALA}\n${MISTYPED}\n`);
     await expect(app.alert).toContainText("could not be downloaded");
     await app.expectDigits(PUZZLE);
     host.deploy("");
     // A spare worker that began before the files came back may still fail once.
     await expect(async () => {
-      await app.openFile(`${INKALA}\n${MISTYPED}\n`);
+      await app.openText(`${INKALA}\n${MISTYPED}\n`);
       await expect(app.panel).toContainText("All 2 solved");
     }).toPass();
   });

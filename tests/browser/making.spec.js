@@ -1,5 +1,5 @@
 import { expect, test } from "./app.js";
-import { ANSWER, MISTYPED, PUZZLE, TWO_WAYS } from "./puzzles.js";
+import { ANSWER, MISTYPED, PUZZLE, TWO_WAYS } from "../../tools/driver/puzzles.js";
 
 async function make(app, seed) {
   await app.click("Menu", "New puzzle");

@@ -1,5 +1,5 @@
 import { App, expect, test } from "./app.js";
-import { ANSWER, INKALA, padded, PUZZLE, withCell } from "./puzzles.js";
+import { ANSWER, INKALA, padded, PUZZLE, withCell } from "../../tools/driver/puzzles.js";
 
 test("the board and its undo history survive a reload", async ({ app }) => {
   await app.open(PUZZLE);

@@ -1,5 +1,5 @@
 import { expect, test } from "./app.js";
-import { ANSWER, INKALA, MISTYPED, PUZZLE, rows } from "./puzzles.js";
+import { ANSWER, INKALA, MISTYPED, PUZZLE, rows } from "../../tools/driver/puzzles.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -39,7 +39,7 @@ test("a refusal names its cause and leaves the board", async ({ app }) => {
   await app.open(INKALA);
   await app.paste(rows(PUZZLE).with(3, "8...6...").join("\n"));
   await expect(app.alert).toContainText("Row 4 has 8 cells");
-  await app.openFile(Uint8Array.from({ length: 4096 }, (_, index) => index * 37));
+  await app.openText(Uint8Array.from({ length: 4096 }, (_, index) => index * 37));
   await expect(app.alert).toContainText("not plain text");
   await app.press("Escape");
   await expect(app.alert).toHaveCount(0);
@@ -75,6 +75,6 @@ test("the solution can be downloaded without being shown, and opened again", asy
   const { name, text } = await app.download("Download");
   expect([name, JSON.parse(text).flat().join("")]).toEqual(["solution.json", ANSWER]);
   await app.expectDigits(PUZZLE);
-  await app.openFile(text);
+  await app.openText(text);
   await app.expectDigits(ANSWER);
 });

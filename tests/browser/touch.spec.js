@@ -1,5 +1,5 @@
 import { App, expect, PHONE, test } from "./app.js";
-import { ANSWER, padded, PUZZLE } from "./puzzles.js";
+import { ANSWER, padded, PUZZLE } from "../../tools/driver/puzzles.js";
 
 test.use(PHONE);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "./app.js";
-import { ANSWER, EMPTY, INKALA, MISTYPED, padded, PUZZLE, solves, TWO_WAYS, withCell } from "./puzzles.js";
+import { ANSWER, EMPTY, INKALA, MISTYPED, padded, PUZZLE, solves, TWO_WAYS, withCell } from "../../tools/driver/puzzles.js";
 
 test("81 keys and Enter solve a puzzle, with no click", async ({ app }) => {
   await expect(app.cell(1, 1)).toBeFocused();

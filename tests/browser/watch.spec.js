@@ -1,5 +1,5 @@
 import { expect, test } from "./app.js";
-import { INKALA, PUZZLE, solves, withCell } from "./puzzles.js";
+import { INKALA, PUZZLE, solves, withCell } from "../../tools/driver/puzzles.js";
 
 test("the pruned search makes 49,558 placements on Inkala's puzzle, and leaving restores the board", async ({ app }) => {
   await app.open(INKALA);

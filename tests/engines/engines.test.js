@@ -10,7 +10,7 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 
 import { DIST, serve } from "../../tools/serve.js";
-import { ANSWER, PUZZLE } from "../browser/puzzles.js";
+import { ANSWER, PUZZLE } from "../../tools/driver/puzzles.js";
 
 const PATIENCE_MS = 30_000;
 

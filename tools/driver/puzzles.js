@@ -1,3 +1,5 @@
+// Puzzles for the tests and the benchmarks. A grid is 81 characters, with dots for blanks.
+
 export const EMPTY = ".".repeat(81);
 // From Wikipedia's article on Sudoku.
 export const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -5,7 +7,9 @@ export const ANSWER = "534678912672195348198342567859761423426853791713924856961
 // Arto Inkala, 2012.
 export const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
+/** @type {(start: string) => string} */
 export const padded = (start) => start.padEnd(81, ".");
+/** @type {(grid: string, index: number, character: string) => string} */
 export const withCell = (grid, index, character) => grid.slice(0, index) + character + grid.slice(index + 1);
 
 /** PUZZLE with the 8 in row 9, column 5 mistyped as a 3. */
@@ -18,12 +22,19 @@ export const CLASHING = withCell(PUZZLE, 2, "5");
 /** Two clues too many, far apart: they clash with nothing, and no single slip explains them. */
 export const TWO_SLIPS = withCell(withCell(PUZZLE, 2, "1"), 78, "6");
 
-/** The nine rows, each as a string. */
-export const rows = (grid) => grid.match(/.{9}/g);
-/** The same puzzle with every digit moved on by `shift`. */
-export const relabelled = (grid, shift) => grid.replace(/\d/g, (digit) => ((Number(digit) + shift - 1) % 9) + 1);
+/** @type {(grid: string) => string[]} */
+export const rows = (grid) => grid.match(/.{9}/g) ?? [];
+/**
+ * The same puzzle with every digit moved on.
+ * @type {(grid: string, shift: number) => string}
+ */
+export const relabelled = (grid, shift) => grid.replace(/\d/g, (digit) => `${((Number(digit) + shift - 1) % 9) + 1}`);
 
-/** Checks an answer by the rules alone. */
+/**
+ * Checks an answer by the rules alone.
+ * @param {string} answer
+ * @param {string} puzzle
+ */
 export function solves(answer, puzzle) {
   const units = new Map();
   [...answer].forEach((digit, index) => {

@@ -1,11 +1,14 @@
 import { PUZZLE } from "./puzzles.js";
 
-/** A JPEG of PUZZLE, a little askew, with its corners near 150, 130 and 856, 864 in thousandths of the height. */
+/**
+ * A JPEG of PUZZLE, a little askew, with its corners near 150, 130 and 856, 864 in thousandths of the height.
+ * @param {import("./driver.js").Driver} app
+ */
 export async function picture(app, { width = 1000, height = 1000, lines = true } = {}) {
   const address = await app.page.evaluate(
     ({ puzzle, width, height, lines }) => {
       const canvas = Object.assign(document.createElement("canvas"), { width, height });
-      const pen = canvas.getContext("2d");
+      const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
       pen.fillStyle = "#eee";
       pen.fillRect(0, 0, width, height);
       pen.scale(height / 1000, height / 1000);
