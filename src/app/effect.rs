@@ -23,6 +23,8 @@ pub enum Effect {
         id: JobId,
         request: picture::Request,
     },
+    /// The lane's worker has nothing to remember, and may go to any lane.
+    Release(Lane),
     /// End the lane's worker at once.
     Terminate(Lane),
 

@@ -3,7 +3,7 @@
 use super::{Effect, State};
 use crate::job::{JobId, Request};
 
-/// A line of work, with a worker of its own. It does one job at a time.
+/// A line of work. It does one job at a time, and keeps its worker until it releases or ends it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
     /// For the open panel.
@@ -57,6 +57,11 @@ impl State {
     /// The lane whose job this was, unless the job has since been cancelled.
     pub(super) fn finish(&mut self, id: JobId) -> Option<Lane> {
         let index = self.jobs.running.iter().position(|&(_, running)| running == id)?;
-        Some(self.jobs.running.remove(index).0)
+        let (lane, _) = self.jobs.running.remove(index);
+        // Their jobs do not follow on from one another.
+        if matches!(lane, Lane::Rating | Lane::Batch(_)) {
+            self.emit(Effect::Release(lane));
+        }
+        Some(lane)
     }
 }

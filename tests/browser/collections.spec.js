@@ -47,6 +47,21 @@ test("rating them all gives a histogram, and two more columns", async ({ app }) 
   expect(first).toContain(`${ANSWER},1.2,`);
 });
 
+test("a short file is read, rated and solved by the worker that was waiting", async ({ page, site }) => {
+  const app = await new App(page, site).open();
+  await app.openText(PUZZLE);
+  await expect(app.rating).toContainText("Hidden single");
+  // No other worker can start from now on.
+  await page.evaluate(() => {
+    window.Worker = class extends EventTarget {
+      terminate() {}
+    };
+  });
+  await app.openText([INKALA, PUZZLE, MISTYPED].join("\n"));
+  await expect(app.panel).toContainText("All 3 solved");
+  await expect(app.rating).toContainText("Extreme");
+});
+
 test("a cancelled run is not offered as complete, and can be started again", async ({ app }) => {
   const mend = await app.spoilJobs("lost", 3);
   await app.openText(FILE);

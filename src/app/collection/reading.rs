@@ -9,6 +9,8 @@ use crate::words::counted;
 
 const MOST_BYTES: u64 = 2 << 30;
 const SLICE_BYTES: u64 = 2 << 20;
+/// A large file begins with a short slice, so that its solvers start up while the rest is read.
+const OPENING_BYTES: u64 = 32 << 10;
 
 /// An input that is being read.
 #[derive(Default)]
@@ -72,7 +74,7 @@ pub(in crate::app) fn open_file(state: &mut State, size: u64) {
         return state.refuse("This file is larger than 2 GB, which is the most that Ninefold reads. Split it into parts.");
     }
     begin(state, size, None);
-    state.emit(Effect::ReadSlice(0..SLICE_BYTES));
+    state.emit(Effect::ReadSlice(0..if size > SLICE_BYTES { OPENING_BYTES } else { SLICE_BYTES }));
 }
 
 pub(in crate::app) fn abandon(state: &mut State) {
@@ -114,7 +116,11 @@ pub(in crate::app) fn read(state: &mut State, batch: Batch) {
     collection.is_whole = is_last && batch.failure.is_none() && appended.is_some();
     let complaint = complaint(collection);
 
-    if let Some(collection) = reading.found.take_if(|found| !found.store.is_empty()) {
+    let first_found = reading.found.take_if(|found| !found.store.is_empty());
+    if is_last {
+        state.emit(Effect::Release(Lane::Reader));
+    }
+    if let Some(collection) = first_found {
         adopt(state, collection, is_last);
     }
     let failure = batch

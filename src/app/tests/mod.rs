@@ -133,7 +133,9 @@ impl Tab {
                 Effect::ListStored => self.act(Action::Listed(self.stored())),
                 Effect::Run { lane, id, request } => self.jobs.push_back((lane, id, request)),
                 // Its job stays in the queue, so that every test meets late replies.
-                Effect::Terminate(lane) => self.workers.retain(|(owner, _)| *owner != lane),
+                Effect::Terminate(lane) | Effect::Release(lane) => {
+                    self.workers.retain(|(owner, _)| *owner != lane)
+                }
                 Effect::ReadSlice(range) => {
                     let [start, end] =
                         [range.start, range.end].map(|at| self.file.len().min(at as usize));

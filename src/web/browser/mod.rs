@@ -10,6 +10,7 @@ mod motion;
 mod offline;
 mod print;
 mod storage;
+mod worker;
 mod workers;
 
 use gloo::timers::callback::Timeout;
@@ -70,6 +71,7 @@ impl Browser {
             Effect::ReadPicture { id, request } => {
                 self.workers.run(Lane::Picture, encode(id, &request))
             }
+            Effect::Release(lane) => self.workers.release(lane),
             Effect::Terminate(lane) => self.workers.terminate(lane),
 
             Effect::Save(id) => {

@@ -1,173 +1,160 @@
-//! Starting, feeding and ending workers. gloo-worker can neither end one nor report its failure.
+//! The pool of workers. One takes far longer to start than most jobs take, so a job goes to the
+//! first that is free, and a spare is kept.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
-use js_sys::{ArrayBuffer, Uint8Array};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlScriptElement, MessageEvent};
+use web_sys::Event;
 
-use super::download;
+use super::worker::{News, Program, Status, Worker};
 use crate::app::{Action, Lane};
-use crate::web::dom::{Sender, find, later};
-use crate::web::message::{decode, wrap};
+use crate::web::dom::{Sender, later};
 use crate::web::worker::now;
 
-/// The first spare worker starts once the grid is on screen.
-const FIRST_SPARE_AFTER_MS: u32 = 200;
+/// The first spare starts once the grid is on screen.
+const FIRST_TICK_MS: u32 = 200;
 /// A worker can die with no event. Those that work on files answer many times a second, or every
 /// few seconds when rating, so this much silence means death. It is counted in ticks, which stop
 /// while the device sleeps.
 const MOST_SILENT_SECONDS: u32 = 20;
+/// Every spare but one is ended after this long, to free its memory.
+const MOST_SPARE_SECONDS: u32 = 3;
 
-/// A worker for each lane in use, and a spare, so that a job seldom waits for one to start.
 #[derive(Clone)]
 pub struct Workers {
+    /// Yew queues what is sent, so the pool may stay borrowed meanwhile.
     send: Sender,
-    all: Rc<RefCell<Vec<Worker>>>,
+    pool: Rc<RefCell<Pool>>,
 }
 
-struct Worker {
-    handle: web_sys::Worker,
-    /// The spare has none.
-    lane: Option<Lane>,
-    is_ready: bool,
-    /// How long it has had a request.
-    busy_seconds: Option<u32>,
-    /// The message to send once it is ready.
-    waiting: Option<Vec<u8>>,
-    /// What its last reply came in.
-    buffer: Option<ArrayBuffer>,
-    _listeners: [EventListener; 2],
+#[derive(Default)]
+struct Pool {
+    workers: Vec<Worker>,
+    /// The requests that no worker is free for, oldest first.
+    waiting: Vec<(Lane, Vec<u8>)>,
+    /// Whether the last start failed. The next is then left until a job needs it.
+    cannot_start: bool,
 }
 
 impl Workers {
     pub fn new(send: &Sender) -> Self {
-        let workers = Self { send: send.clone(), all: Rc::default() };
-        let same = workers.clone();
-        later(
-            FIRST_SPARE_AFTER_MS,
-            Box::new(move || {
-                same.keep_a_spare();
-                same.tick();
-            }),
-        )
-        .forget();
+        let workers = Self { send: send.clone(), pool: Rc::default() };
+        workers.clone().tick_after(FIRST_TICK_MS);
         workers
     }
 
-    pub fn run(&self, lane: Lane, message: Vec<u8>) {
-        if self.position(Some(lane)).is_none() {
-            let spare = self.position(None).filter(|_| lane != Lane::Picture);
-            let worker = spare
-                .map(|index| self.all.borrow_mut().remove(index))
-                .or_else(|| self.spawn(Some(lane)));
-            self.all.borrow_mut().extend(worker.map(|mut worker| {
-                worker.lane = Some(lane);
-                worker
-            }));
+    pub fn run(&self, lane: Lane, request: Vec<u8>) {
+        let mut pool = self.pool.borrow_mut();
+        pool.waiting.push((lane, request));
+        pool.hand_out();
+        let program = Program::of(lane);
+        let waiting = pool.waiting.iter().filter(|(lane, _)| Program::of(*lane) == program);
+        if waiting.count() > pool.spares(program) {
+            self.start(&mut pool, program);
         }
-        let Some(index) = self.position(Some(lane)) else {
-            return self.send.emit(Action::Crashed(lane));
-        };
-        let worker = &mut self.all.borrow_mut()[index];
-        worker.waiting = Some(message);
-        worker.send_if_ready();
+    }
+
+    /// Makes the lane's worker a spare.
+    pub fn release(&self, lane: Lane) {
+        let mut pool = self.pool.borrow_mut();
+        if let Some(worker) = pool.workers.iter_mut().find(|worker| worker.lane == Some(lane)) {
+            worker.lane = None;
+        }
+        pool.hand_out();
     }
 
     pub fn terminate(&self, lane: Lane) {
-        self.all.borrow_mut().retain(|worker| worker.lane != Some(lane));
+        let mut pool = self.pool.borrow_mut();
+        pool.workers.retain(|worker| worker.lane != Some(lane));
+        pool.waiting.retain(|(waiting, _)| *waiting != lane);
     }
 
-    fn tick(self) {
-        let mut silent = None;
-        for worker in self.all.borrow_mut().iter_mut() {
-            if let (Some(Lane::Reader | Lane::Batch(_)), Some(seconds)) =
-                (worker.lane, &mut worker.busy_seconds)
-            {
-                *seconds += 1;
-                silent = silent.or(worker.lane.filter(|_| *seconds > MOST_SILENT_SECONDS));
+    fn start(&self, pool: &mut Pool, program: Program) {
+        let workers = self.clone();
+        match Worker::start(program, move |event| workers.hear(event)) {
+            Some(worker) => pool.workers.push(worker),
+            None => self.report_failed_start(pool, program),
+        }
+    }
+
+    fn report_failed_start(&self, pool: &mut Pool, program: Program) {
+        pool.cannot_start = true;
+        for &(lane, _) in pool.waiting.iter().filter(|(lane, _)| Program::of(*lane) == program) {
+            self.send.emit(Action::Crashed(lane));
+        }
+    }
+
+    fn hear(&self, event: &Event) {
+        let mut pool = self.pool.borrow_mut();
+        let source = pool.workers.iter().position(|worker| worker.is_source_of(event));
+        let Some(index) = source else { return };
+        match pool.workers[index].hear(event) {
+            News::Started => {
+                pool.cannot_start = false;
+                pool.hand_out();
             }
-        }
-        silent.inspect(|&lane| self.send.emit(Action::Crashed(lane)));
-        later(1000, Box::new(move || self.tick())).forget();
-    }
-
-    fn position(&self, lane: Option<Lane>) -> Option<usize> {
-        self.all.borrow().iter().position(|worker| worker.lane == lane)
-    }
-
-    fn keep_a_spare(&self) {
-        if self.position(None).is_none() {
-            self.all.borrow_mut().extend(self.spawn(None));
+            News::Replied(id, response) => {
+                self.send.emit(Action::Replied { id, response, now_ms: now() as u64 })
+            }
+            News::Failed => match pool.workers.remove(index) {
+                Worker { lane: Some(lane), .. } => self.send.emit(Action::Crashed(lane)),
+                Worker { program, .. } => self.report_failed_start(&mut pool, program),
+            },
         }
     }
 
-    fn spawn(&self, lane: Option<Lane>) -> Option<Worker> {
-        let script = if lane == Some(Lane::Picture) { "#picture" } else { "#worker" };
-        let handle = web_sys::Worker::new(&script_address(script)?).ok()?;
-        let _listeners = ["message", "error"].map(|kind| {
-            let (workers, source) = (self.clone(), handle.clone());
-            EventListener::new(&handle, kind, move |event| workers.hear(&source, event))
-        });
-        Some(Worker {
-            handle,
-            lane,
-            is_ready: false,
-            busy_seconds: None,
-            waiting: None,
-            buffer: None,
-            _listeners,
-        })
-    }
-
-    fn hear(&self, source: &web_sys::Worker, event: &Event) {
-        let mut all = self.all.borrow_mut();
-        let Some(index) = all.iter().position(|worker| worker.handle == *source) else { return };
-        let message = event
-            .dyn_ref::<MessageEvent>()
-            .map(|message| message.data().unchecked_into::<Uint8Array>());
-        if message.as_ref().is_some_and(|message| message.is_null()) {
-            all[index].is_ready = true;
-            return all[index].send_if_ready();
-        }
-        all[index].busy_seconds = None;
-        all[index].buffer = message.as_ref().map(Uint8Array::buffer);
-        let action = match message.as_ref().and_then(decode) {
-            Some((id, response)) => Some(Action::Replied { id, response, now_ms: now() as u64 }),
-            None => all.remove(index).lane.map(Action::Crashed),
+    fn tick_after(self, milliseconds: u32) {
+        let tick = move || {
+            self.tend();
+            self.tick_after(1000);
         };
-        drop(all);
-        if matches!(action, Some(Action::Replied { .. })) {
-            self.keep_a_spare();
+        later(milliseconds, Box::new(tick)).forget();
+    }
+
+    /// Reports the workers that have gone silent, and leaves one spare.
+    fn tend(&self) {
+        let mut pool = self.pool.borrow_mut();
+        let mut has_spare = false;
+        pool.workers.retain_mut(|worker| {
+            worker.seconds += 1;
+            match (worker.lane, worker.status) {
+                (Some(lane @ (Lane::Reader | Lane::Batch(_))), Status::Busy)
+                    if worker.seconds > MOST_SILENT_SECONDS =>
+                {
+                    self.send.emit(Action::Crashed(lane))
+                }
+                (None, Status::Idle) if has_spare => return worker.seconds < MOST_SPARE_SECONDS,
+                (None, _) => has_spare |= worker.program == Program::Jobs,
+                _ => {}
+            }
+            true
+        });
+        if !has_spare && !pool.cannot_start {
+            self.start(&mut pool, Program::Jobs);
         }
-        action.into_iter().for_each(|action| self.send.emit(action));
     }
 }
 
-impl Worker {
-    fn send_if_ready(&mut self) {
-        if let Some(bytes) = self.waiting.take_if(|_| self.is_ready) {
-            let (message, transfer) = wrap(&bytes, self.buffer.take());
-            self.busy_seconds = Some(0);
-            _ = self.handle.post_message_with_transfer(&message, &transfer);
-        }
+impl Pool {
+    /// How many workers belong to no lane, whether they have started or not.
+    fn spares(&self, program: Program) -> usize {
+        self.workers
+            .iter()
+            .filter(|worker| worker.lane.is_none() && worker.program == program)
+            .count()
     }
-}
 
-impl Drop for Worker {
-    fn drop(&mut self) {
-        self.handle.terminate();
+    /// Gives each waiting request to its lane's own worker, or else to a spare that has started.
+    fn hand_out(&mut self) {
+        let workers = &mut self.workers;
+        self.waiting.retain(|&(lane, ref request)| {
+            let is_free = |worker: &Worker| {
+                (worker.lane, worker.status, worker.program)
+                    == (None, Status::Idle, Program::of(lane))
+            };
+            let own = workers.iter().position(|worker| worker.lane == Some(lane));
+            let chosen = own.or_else(|| workers.iter().position(is_free));
+            chosen.map(|index| workers[index].give(lane, request)).is_none()
+        });
     }
-}
-
-/// The site names a script. The one-file app holds its text, which gets an address on first use.
-fn script_address(selector: &str) -> Option<String> {
-    let script: HtmlScriptElement = find(selector)?;
-    if script.src().is_empty() {
-        script
-            .set_src(&download::address_of(&js_sys::Reflect::get(&script, &"text".into()).ok()?)?);
-    }
-    Some(script.src())
 }
