@@ -1,5 +1,5 @@
 use super::Mode;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Position, Solution};
 
 /// Everything written on the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,9 +77,21 @@ impl Board {
         if self.has_working() { Mode::Entry } else { Mode::Clue }
     }
 
-    /// Whether the grid is full, and we had a hand in it.
+    /// Whether the grid is full and right, and we had a hand in it.
     pub fn shows_solution(&self) -> bool {
-        self.solved != Grid::EMPTY && self.seen().digits().filled() == CellSet::ALL
+        self.solved != Grid::EMPTY && Solution::new(self.seen().digits()).is_some()
+    }
+
+    /// The cells whose working a later board has replaced or wiped.
+    pub(super) fn working_lost_in(&self, later: &Self) -> CellSet {
+        let is_lost = |&cell: &Cell| match (self.get(cell), later.get(cell)) {
+            (Contents { entry: Some(entry), .. }, later) => later.entry != Some(entry),
+            (now, later) => {
+                !now.marks.is_empty()
+                    && later == Contents { clue: later.clue, ..Contents::default() }
+            }
+        };
+        Cell::all().filter(is_lost).collect()
     }
 }
 

@@ -56,7 +56,7 @@ pub(super) fn obey(state: &mut State, command: Command) {
             state.open_panel(Panel::Converting { chosen: CellSet::EMPTY, suspects });
             state.emit(Effect::FocusGrid);
         }
-        (Command::ConvertClues, Some(Panel::Converting { chosen, .. })) => {
+        (Command::ConvertClues, Some(Panel::Converting { chosen, .. })) if !chosen.is_empty() => {
             let chosen = *chosen;
             let Position { clues, entries, marks } = state.board().position;
             state.commit(
@@ -75,7 +75,7 @@ pub(super) fn obey(state: &mut State, command: Command) {
 
 fn open(state: &mut State) {
     let position = state.board().position;
-    let Some(found) = check(&position) else { return diagnosis::open(state) };
+    let Some(found) = check(&state.board().seen()) else { return diagnosis::open(state) };
     let stage = if !found.wrong.is_empty() {
         Stage::SomethingWrong
     } else if position.entries == Grid::EMPTY && state.is_unfinished() {

@@ -67,13 +67,19 @@ pub(super) fn obey(state: &mut State, command: Command) {
         Command::ShowSolution(index) => {
             if let Some(solution) = solve::solutions(&clues).nth(index) {
                 diagnosis.stepped_to = Some((index, solution));
-                diagnosis.shows_possibilities = false;
                 solving::fill(state, &solution);
             }
         }
         Command::TogglePossibilities => diagnosis.shows_possibilities ^= true,
         Command::CountOn => state.start(Lane::Panel, Request::Count(Some(clues))),
         Command::StopCounting => state.cancel(Lane::Panel),
+    }
+}
+
+/// They are drawn in place of the board, and would hide a change to it.
+pub(super) fn hide_possibilities(state: &mut State) {
+    if let Some(Panel::Diagnosis(diagnosis)) = &mut state.panel {
+        diagnosis.shows_possibilities = false;
     }
 }
 

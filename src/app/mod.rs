@@ -133,7 +133,7 @@ fn obey(state: &mut State, command: Command) {
         Command::Dismiss if state.alert.is_some() => state.alert = None,
         Command::Dismiss if state.is_awaiting_puzzle() => reading::abandon(state),
         Command::Dismiss | Command::ClosePanel => state.close_panel(),
-        Command::DismissSaveWarning => state.saving.warned = true,
+        Command::DismissSaveWarning => state.saving.is_warning_dismissed = true,
         Command::AcceptUpdate => sharing::accept_update(state),
         Command::PutOffUpdate => state.update_put_off = true,
         Command::DownloadApp => state.emit(Effect::DownloadApp),

@@ -4,6 +4,7 @@
 //! change under a new id. So tabs cannot overwrite each other, and a record that cannot be read is
 //! never touched.
 
+use super::history::History;
 use super::record::{self, Record, RecordId, Stored};
 use super::{Board, Effect, State};
 use crate::grid::{Grid, Unit};
@@ -26,7 +27,7 @@ pub struct Saving {
     /// Whether the last save failed.
     pub failing: bool,
     /// Whether the person has dismissed the warning about that.
-    pub warned: bool,
+    pub is_warning_dismissed: bool,
 }
 
 pub struct Recent {
@@ -51,6 +52,7 @@ pub(super) fn start(state: &mut State, resume: Option<RecordId>, stored: Vec<Sto
         state.emit(Effect::Hold(*id));
         state.reassess(&Grid::EMPTY);
         state.mode = state.board().likely_mode();
+        // A clue in the last row shows that the typing had got to the end.
         state.typing = !state.clues().filled().intersects(Unit::row(8).cells());
         state.cursor = record.history.steps()[record.history.present()].cursor;
     } else if state.saving.unreadable > 0 {
@@ -96,20 +98,27 @@ fn shelve(state: &mut State, records: Vec<Recent>, in_use: Option<RecordId>) {
 }
 
 fn classify(board: &Board, newer: &[Recent]) -> Class {
-    let clues = board.position.clues;
-    let carries_on = |Recent { record: Record { history, .. }, .. }: &Recent| {
-        let now = history.board();
-        now.position.clues.only(clues.filled()) == clues
-            && now.has_working() >= board.has_working()
-            && history.steps().iter().any(|step| step.board == *board)
-    };
-    if *board == Board::default() || newer.iter().any(carries_on) {
+    let is_carried_on = newer.iter().any(|newer| carries_on(&newer.record.history, board));
+    if *board == Board::default() || is_carried_on {
         Class::Spent
     } else if board.has_working() {
         Class::WithWorking
     } else {
         Class::CluesOnly
     }
+}
+
+/// Whether a history went on from this board. To have passed through it is not enough: a record
+/// inherits steps from the puzzle before, which may be the same one begun afresh.
+fn carries_on(history: &History, board: &Board) -> bool {
+    let (now, clues) = (history.board(), board.position.clues);
+    let Some(place) = history.steps().iter().rposition(|step| step.board == *board) else {
+        return false;
+    };
+    let since = history.steps().get(place..=history.present()).unwrap_or_default();
+    now.position.clues.only(clues.filled()) == clues
+        && now.has_working() >= board.has_working()
+        && since.windows(2).all(|pair| pair[0].board.working_lost_in(&pair[1].board).len() <= 1)
 }
 
 pub(super) fn save(state: &mut State) {
@@ -136,7 +145,7 @@ pub(super) fn turn_page(state: &mut State) {
 
 pub(super) fn saved(state: &mut State, succeeded: bool) {
     state.saving.failing = !succeeded;
-    state.saving.warned &= !succeeded;
+    state.saving.is_warning_dismissed &= !succeeded;
 }
 
 /// Opens a recent puzzle with its own undo history. The one on the board has its own record, unless

@@ -12,6 +12,8 @@ pub struct Scene {
     pub clashing: CellSet,
     /// Cells that are at fault in another way.
     pub wrong: CellSet,
+    /// Cells where our digit has put a wrong answer right.
+    pub corrected: CellSet,
     /// Digits that a search has tried in vain.
     pub struck: CellSet,
     /// The part of the grid that is being talked about.
@@ -55,6 +57,10 @@ impl State {
             Some(Panel::Walkthrough(tour)) => tour.draw(&mut scene),
             Some(Panel::Watching(watching)) => watching.draw(&mut scene, self.prefers_calm),
             Some(Panel::Checking(_)) | None => {}
+        }
+        // Where there are several solutions, the answer may belong to another.
+        if self.has_one_solution() {
+            scene.corrected = scene.board.solved.filled() & scene.board.position.entries.filled();
         }
         self.draw_doubts(&mut scene);
         let is_plain = (scene.area | scene.focus).is_empty() && !self.is_playing_back();

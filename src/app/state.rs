@@ -118,6 +118,7 @@ impl State {
 
     /// Changes the board, as one step that can be undone.
     pub(super) fn commit(&mut self, board: Board) {
+        diagnosis::hide_possibilities(self);
         let before = *self.board();
         if board != before {
             // What could have been redone is about to go, and with it any picture that was undone.
@@ -170,7 +171,13 @@ impl State {
         let before = *self.board();
         if let Some(cursor) = step(&mut self.history) {
             self.cursor = cursor;
+            diagnosis::hide_possibilities(self);
             self.changed(&before);
+            let is_another_puzzle = self.clues().differences(&before.position.clues).len() > 1;
+            if is_another_puzzle {
+                self.mode = self.board().likely_mode();
+                collection::follow_board(self);
+            }
         }
     }
 

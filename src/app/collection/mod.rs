@@ -23,6 +23,8 @@ pub struct Collection {
     pub problem_count: usize,
     /// The puzzle last put on the board.
     pub present: usize,
+    /// The puzzles that were on the board before it, which Undo can bring back.
+    visited: Vec<usize>,
     pub filter: Filter,
     /// How far down the list is scrolled, in rows.
     pub scrolled: usize,
@@ -101,6 +103,16 @@ pub(super) fn give_way(state: &mut State) {
     }
 }
 
+/// Undo or Redo has brought back another puzzle, perhaps one of the collection's.
+pub(super) fn follow_board(state: &mut State) {
+    let clues = *state.clues();
+    let Some(collection) = &mut state.collection else { return };
+    let has_clues = |&&index: &&usize| collection.store.get(index).map(Row::clues) == Some(clues);
+    if let Some(&index) = collection.visited.iter().rfind(has_clues) {
+        collection.move_to(index);
+    }
+}
+
 /// Stops reading and working on the collection. What has been done stays.
 pub(super) fn stop(state: &mut State, status: Status) {
     if !state.is_awaiting_puzzle() {
@@ -120,7 +132,8 @@ fn browse(state: &mut State, index: usize) {
         collection.working.push((collection.present, position));
     }
     let Some(board) = collection.board(index) else { return };
-    (collection.present, collection.is_hidden) = (index, false);
+    collection.move_to(index);
+    collection.is_hidden = false;
     // Leafing through untouched puzzles must not fill the recent list.
     if before.as_ref() != Some(state.board()) {
         saving::turn_page(state);
@@ -137,6 +150,10 @@ impl State {
 }
 
 impl Collection {
+    fn move_to(&mut self, index: usize) {
+        self.visited.push(std::mem::replace(&mut self.present, index));
+    }
+
     fn board(&self, index: usize) -> Option<Board> {
         let clues = self.store.get(index)?.clues();
         let working = self.working.iter().rfind(|(place, _)| *place == index);

@@ -1,7 +1,7 @@
 //! Bringing in a paste or a file, a slice at a time.
 
 use super::{Collection, Status, passes};
-use crate::app::{Command, Effect, Lane, State};
+use crate::app::{Command, Effect, Lane, State, watching};
 use crate::grid::{Grid, Position};
 use crate::job::Request;
 use crate::job::import::Batch;
@@ -51,10 +51,11 @@ impl State {
 /// Keeps a command back, if it is meant for a pasted puzzle that has yet to arrive.
 pub(in crate::app) fn hold(state: &mut State, command: Command) -> bool {
     use Command::*;
-    let is_for_board = matches!(
-        command,
-        Edit(_) | Move(_) | SetMode(_) | Undo | Solve | Confirm | Hint(_) | Check(_) | Watch(_)
-    );
+    let is_for_board = match command {
+        Select(_) | Tap(_) | Move(_) | Edit(_) | SetMode(_) | Undo | Redo => true,
+        Solve | Confirm | Hint(_) | Check(_) | Watch(watching::Command::Open) => true,
+        _ => false,
+    };
     let held =
         state.reading.as_mut().and_then(|reading| reading.held.as_mut()).filter(|_| is_for_board);
     held.map(|held| held.push(command)).is_some()

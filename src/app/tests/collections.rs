@@ -167,3 +167,16 @@ fn rows_that_a_worker_had_no_time_to_rate_are_handed_out_again() {
     let collection = tab.state.collection.unwrap();
     assert_eq!((collection.is_rated, collection.store.difficulties[0]), (true, 400));
 }
+
+#[test]
+fn the_list_follows_undo_and_keeps_the_working_done_after_it() {
+    let mut tab = opening(&format!("{PUZZLE}\n{INKALA}\n{}\n", padded("1")));
+    tab.work();
+    tab.run(Command::Collection(Do::Step { forward: true }));
+    tab.run(Command::Undo);
+    tab.at(0, 2).keys("a4");
+    tab.run(Command::Collection(Do::Step { forward: true }));
+    assert_eq!(tab.clues(), INKALA);
+    tab.run(Command::Collection(Do::Open(0)));
+    assert_eq!(tab.contents(0, 2).entry, Digit::new(4));
+}

@@ -121,3 +121,69 @@ fn hiding_the_solution_keeps_a_cell_that_was_revealed() {
     tab.run(Command::HideSolution);
     assert_eq!(tab.shown(), PUZZLE.replacen('.', "4", 1));
 }
+
+#[test]
+fn a_full_grid_is_called_solved_only_if_it_is_right() {
+    let mut tab = Tab::with(PUZZLE);
+    tab.run(Command::Solve);
+    assert_eq!(tab.state.status(), "Solved. This is the only solution.");
+    tab.at(0, 2).keys("a1");
+    assert_eq!(tab.state.status(), "This puzzle has one solution.");
+}
+
+#[test]
+fn an_answer_that_a_reveal_has_put_right_is_no_longer_a_mistake() {
+    let mut tab = Tab::with(PUZZLE);
+    tab.at(0, 2).keys("a1");
+    tab.run(Command::Check(Check::Reveal));
+    tab.run(Command::Check(Check::Check));
+    assert_eq!(stage(&tab), Some(Stage::AllRight));
+}
+
+#[test]
+fn converting_no_clues_changes_nothing() {
+    let mut tab = Tab::with(PUZZLE);
+    tab.at(0, 2).run(Command::Check(Check::Reveal));
+    let before = *tab.state.board();
+    tab.run(Command::Check(Check::ChooseClues));
+    tab.press("Enter");
+    assert_eq!(*tab.state.board(), before);
+}
+
+/// `ANSWER` without four cells whose 1s and 3s can be swapped. The first is in row 4, column 6.
+fn two_ways() -> Tab {
+    let blanks: CellSet = [32, 35, 41, 44].into_iter().filter_map(Cell::new).collect();
+    let mut tab = Tab::with(&ANSWER.parse::<Grid>().unwrap().only(!blanks).to_string());
+    tab.work();
+    tab
+}
+
+#[test]
+fn the_possibilities_give_way_to_any_change_of_the_board() {
+    let three = Command::Edit(Edit::Digit(Digit::new(3).unwrap()));
+    for command in [Command::Solve, three, Command::Undo] {
+        let mut tab = two_ways();
+        tab.at(3, 5).keys("a1");
+        tab.run(Command::Diagnosis(Do::TogglePossibilities));
+        tab.run(command);
+        assert_eq!(tab.state.scene().board, *tab.state.board(), "{command:?}");
+    }
+}
+
+#[test]
+fn an_answer_that_fits_another_solution_is_not_marked_as_wrong() {
+    let mut tab = two_ways();
+    tab.at(3, 5).keys("a1");
+    let mut covered = 0;
+    for index in 0..2 {
+        tab.run(Command::Diagnosis(Do::ShowSolution(index)));
+        covered += usize::from(tab.contents(3, 5).overruled().is_some());
+        assert_eq!(tab.state.scene().corrected, CellSet::EMPTY);
+    }
+    assert_eq!(covered, 1);
+
+    let mut tab = Tab::with(PUZZLE);
+    tab.at(0, 2).keys("a1");
+    tab.run(Command::Solve);
+    assert_eq!(tab.state.scene().corrected, CellSet::of(Cell::at(0, 2)));
+}

@@ -102,3 +102,16 @@ fn following_a_link_again_keeps_the_working() {
     tab.follow(PUZZLE);
     assert_eq!(tab.contents(0, 2).entry, Digit::new(4));
 }
+
+#[test]
+fn starting_a_puzzle_afresh_leaves_the_earlier_attempt_in_the_list() {
+    for working in ["a4.6", "p4.6"] {
+        let mut tab = Tab::with(PUZZLE);
+        tab.at(0, 2).keys(working);
+        let attempt = *tab.state.board();
+        tab.act(Action::Pasted(PUZZLE.into()));
+        tab.at(0, 5).keys("a8");
+        assert_eq!(recent_clues(&mut tab), [PUZZLE, PUZZLE]);
+        assert_eq!(*tab.state.saving.recent[1].record.history.board(), attempt);
+    }
+}

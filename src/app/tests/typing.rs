@@ -113,3 +113,22 @@ fn enter_solves_but_not_after_an_answer() {
     tab.press("Enter");
     assert_eq!(tab.shown(), ANSWER);
 }
+
+#[test]
+fn undoing_a_clear_goes_back_to_typing_answers() {
+    let mut tab = Tab::with(PUZZLE);
+    tab.at(0, 2).keys("a4");
+    tab.run(Command::Clear);
+    tab.run(Command::Undo);
+    tab.at(0, 3).keys("6");
+    assert_eq!((tab.clues().as_str(), tab.contents(0, 3).entry), (PUZZLE, Digit::new(6)));
+}
+
+#[test]
+fn a_tap_straight_after_a_paste_waits_with_the_keys() {
+    let mut tab = Tab::default();
+    tab.act(Action::Pasted(format!("Today’s puzzle:\n{PUZZLE}")));
+    tab.at(0, 2).keys("4");
+    tab.work();
+    assert_eq!(tab.clues(), PUZZLE.replacen('.', "4", 1));
+}

@@ -63,3 +63,12 @@ fn a_run_that_cannot_finish_is_never_called_unsolvable() {
         ["Not finished. Under 0.01% of 4.6 × 10⁴⁸ fillings ruled out.", "Solved.", "Solved."]
     );
 }
+
+#[test]
+fn a_paste_that_holds_no_puzzle_does_not_stop_the_playing() {
+    let mut tab = watching(PUZZLE, Method::Pruned);
+    tab.ask(Command::Watch(Do::PlayOrPause));
+    tab.act(Action::Pasted("no puzzle".into()));
+    tab.ask(Command::Watch(Do::Tick));
+    assert_eq!(frame(&tab).tally.steps, 2);
+}

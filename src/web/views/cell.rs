@@ -3,7 +3,7 @@ use std::fmt::Write;
 use yew::{Html, html};
 
 use super::markup::{element, text};
-use crate::app::{Contents, Kind, Scene};
+use crate::app::{Kind, Scene};
 use crate::grid::{Cell, Digit};
 
 /// A way in which a cell can stand out: whether it does, its class, and what a screen reader adds.
@@ -12,7 +12,7 @@ type Highlight = (bool, &'static str, &'static str);
 pub fn view(scene: &Scene, cell: Cell, selected: bool) -> Html {
     let contents = scene.board.get(cell);
     let shown = contents.shown();
-    let (mut class, mut label) = (String::new(), describe(cell, contents));
+    let (mut class, mut label) = (String::new(), describe(scene, cell));
     for (applies, name, words) in highlights(scene, cell) {
         if applies {
             _ = write!(class, "{name} ");
@@ -58,7 +58,7 @@ fn highlights(scene: &Scene, cell: Cell) -> [Highlight; 10] {
         (scene.focus.contains(cell), "focus", ", highlighted"),
         (scene.doubtful.contains(cell), "focus doubtful", ", doubtful: compare with the picture"),
         (scene.supports.contains(cell), "support", ", part of the reason"),
-        (scene.board.get(cell).overruled().is_some(), "overruled", ""),
+        (scene.corrected.contains(cell), "overruled", ""),
     ]
 }
 
@@ -83,7 +83,8 @@ fn face(scene: &Scene, cell: Cell) -> Html {
     }
 }
 
-fn describe(cell: Cell, contents: Contents) -> String {
+fn describe(scene: &Scene, cell: Cell) -> String {
+    let contents = scene.board.get(cell);
     let mut label = format!("Row {}, column {}: ", cell.row() + 1, cell.column() + 1);
     _ = match contents.shown() {
         Some((digit, Kind::Clue)) => write!(label, "{digit}, clue"),
@@ -96,7 +97,8 @@ fn describe(cell: Cell, contents: Contents) -> String {
         }
     };
     if let Some(digit) = contents.overruled() {
-        _ = write!(label, ", your {digit} was wrong");
+        let fault = if scene.corrected.contains(cell) { "was wrong" } else { "differs" };
+        _ = write!(label, ", your {digit} {fault}");
     }
     label
 }

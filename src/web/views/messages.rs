@@ -43,7 +43,7 @@ pub fn has_banner(state: &State) -> bool {
 }
 
 fn warns_of_saving(state: &State) -> bool {
-    state.saving.failing && !state.saving.warned
+    state.saving.failing && !state.saving.is_warning_dismissed
 }
 
 fn offers_update(state: &State) -> bool {
