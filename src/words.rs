@@ -1,4 +1,4 @@
-//! Numbers as people read them.
+//! Numbers as people read and write them.
 
 use std::fmt;
 
@@ -13,6 +13,11 @@ impl fmt::Display for Grouped {
             large => write!(formatter, "{},{:03}", Self(large / 1000), large % 1000),
         }
     }
+}
+
+/// A whole number of any width. All are parsed as `u64`, so that the page carries one parser.
+pub fn parse_number<T: TryFrom<u64>>(text: &str) -> Option<T> {
+    text.parse::<u64>().ok()?.try_into().ok()
 }
 
 /// "1 clue" or "1,204 clues".

@@ -1,7 +1,8 @@
 use super::record::{RecordId, Stored};
 use super::{Edit, Lane, Mode, Move, Offline, Sheet};
 use super::{
-    checking, collection, diagnosis, hints, making, pictures, sharing, walkthrough, watching,
+    checking, collection, diagnosis, hints, making, pictures, racing, sharing, walkthrough,
+    watching,
 };
 use crate::grid::Cell;
 use crate::job::{JobId, Response};
@@ -67,6 +68,7 @@ pub enum Command {
     Hint(hints::Command),
     Tour(walkthrough::Command),
     Watch(watching::Command),
+    Race(racing::Command),
     Collection(collection::Command),
     Make(making::Command),
     Picture(pictures::Command),

@@ -16,6 +16,7 @@ pub mod keys;
 pub mod making;
 mod panel;
 pub mod pictures;
+pub mod racing;
 pub mod record;
 mod saving;
 mod scene;
@@ -38,7 +39,7 @@ pub use saving::Recent;
 pub use scene::Scene;
 pub use state::{Notice, Offline, State};
 
-use crate::job::{Request, Response};
+use crate::job::Response;
 use collection::{passes, reading};
 
 /// Applies one action.
@@ -123,6 +124,7 @@ fn obey(state: &mut State, command: Command) {
         Command::Hint(command) => hints::obey(state, command),
         Command::Tour(command) => walkthrough::obey(state, command),
         Command::Watch(command) => watching::obey(state, command),
+        Command::Race(command) => racing::obey(state, command),
         Command::Collection(command) => collection::obey(state, command),
         Command::Make(command) => making::obey(state, command),
         Command::Picture(command) => pictures::obey(state, command),
@@ -148,12 +150,7 @@ fn receive(state: &mut State, lane: Lane, response: Response, now_ms: u64) {
         Response::Hint(hint) => hints::answered(state, hint),
         Response::Steps(walkthrough) => hints::answered_with_steps(state, walkthrough),
         Response::Frame(frame) => watching::framed(state, frame),
-        Response::Raced(standings) => {
-            if standings.iter().any(|standing| standing.is_running) {
-                state.start(lane, Request::Race(None));
-            }
-            state.standings = standings;
-        }
+        Response::Raced(standings) => racing::raced(state, standings),
         Response::Read(batch) => reading::read(state, batch),
         Response::Processed { bytes, took_ms } => {
             if let Lane::Batch(worker) = lane {

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::history::{History, Step};
 use super::{Board, Contents};
 use crate::grid::{Cell, Digit, DigitSet};
+use crate::words::parse_number;
 
 const HEADER: &str = "ninefold 1\n";
 /// Shows that the text was not cut short.
@@ -51,7 +52,7 @@ pub fn decode(text: &str) -> Option<Record> {
     let mut steps = Vec::new();
     for line in lines {
         let mut words = line.split(' ');
-        let cursor = Cell::new(small_number(words.next()?)?.into())?;
+        let cursor = Cell::new(parse_number(words.next()?)?)?;
         for word in words {
             let (cell, contents) = decode_change(word)?;
             board.set(cell, contents);
@@ -60,22 +61,19 @@ pub fn decode(text: &str) -> Option<Record> {
     }
     Some(Record {
         saved_at: saved_at.parse().ok()?,
-        history: History::new(steps, small_number(present)?.into())?,
+        history: History::new(steps, parse_number(present)?)?,
     })
 }
 
 fn decode_change(word: &str) -> Option<(Cell, Contents)> {
     let mut fields = word.split(',');
-    let mut up_to = |most: u16| small_number(fields.next()?).filter(|&number| number <= most);
+    let mut up_to =
+        |most: u16| parse_number::<u16>(fields.next()?).filter(|&number| number <= most);
     let cell = Cell::new(up_to(80)?.into())?;
     let [clue, entry, solved] =
         [up_to(9)?, up_to(9)?, up_to(9)?].map(|value| Digit::new(value as u8));
     let marks = DigitSet::from_bits(up_to(DigitSet::ALL.bits())?);
     fields.next().is_none().then_some((cell, Contents { clue, entry, solved, marks }))
-}
-
-fn small_number(text: &str) -> Option<u16> {
-    text.parse::<u64>().ok()?.try_into().ok()
 }
 
 #[cfg(test)]

@@ -58,6 +58,8 @@ pub struct Notice {
 /// How far the service worker has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Offline {
+    /// This is the one-file app or a development build, which have no service worker.
+    NotHosted,
     NotReady,
     Ready,
     UpdateWaiting,
@@ -83,7 +85,7 @@ impl State {
             pictures: Pictures::default(),
             export: Export { format: Format::Line, solution: false },
             saving: Saving::default(),
-            offline: Offline::NotReady,
+            offline: Offline::NotHosted,
             update_put_off: false,
             prefers_calm: false,
             cores,

@@ -1,9 +1,12 @@
 //! Playing a search on the grid. The board itself is never touched.
 
-use super::{Board, Effect, Lane, Panel, Scene, Sheet, State};
+use super::{Board, Effect, Lane, Panel, Scene, State};
 use crate::grid::Position;
 use crate::job::watch::Frame;
 use crate::job::{Method, Request};
+
+/// A step past the end of any search.
+const END: u64 = u64::MAX;
 
 pub struct Speed {
     pub name: &'static str,
@@ -19,7 +22,7 @@ pub const SPEEDS: [Speed; 8] = [
     Speed { name: "300 steps a second", steps_a_frame: 10, pause_ms: 33 },
     Speed { name: "3,000 steps a second", steps_a_frame: 100, pause_ms: 33 },
     Speed { name: "300,000 steps a second", steps_a_frame: 10_000, pause_ms: 33 },
-    Speed { name: "Flat out", steps_a_frame: u64::MAX, pause_ms: 0 },
+    Speed { name: "Flat out", steps_a_frame: END, pause_ms: 0 },
 ];
 /// Anything faster flickers, which someone who asks for reduced motion must not be shown.
 const CALM_SPEEDS: usize = 2;
@@ -39,64 +42,28 @@ pub enum Command {
     Open,
     Choose(Method),
     PlayOrPause,
+    Pause,
     Back,
     Forward,
     SkipToEnd,
     SetSpeed(usize),
     /// The pause between two frames is over.
     Tick,
-    Compare,
-    StopComparing,
 }
 
 pub(super) fn obey(state: &mut State, command: Command) {
-    match command {
-        Command::Open => {
-            let playing = !state.prefers_calm;
-            state.open_panel(Panel::Watching(Watching {
-                method: Method::Pruned,
-                frame: None,
-                speed: 1,
-                playing,
-                target: 0,
-            }));
-        }
-        Command::Compare => {
-            state.standings.clear();
-            state.show(Sheet::Race);
-            state.start(Lane::Sheet, Request::Race(Some(*state.clues())));
-        }
-        Command::StopComparing => return state.cancel(Lane::Sheet),
-        Command::Choose(_) => state.cancel(Lane::Panel),
-        _ => {}
+    if command == Command::Open {
+        let playing = !state.prefers_calm;
+        let watching =
+            Watching { method: Method::Pruned, frame: None, speed: 1, playing, target: 0 };
+        state.open_panel(Panel::Watching(watching));
     }
     let Some(Panel::Watching(watching)) = &mut state.panel else { return };
-    let shown = watching.step();
-    // Presses can come faster than frames, and each must count.
-    let aimed_at = if watching.is_moving() { shown } else { watching.target };
-    (watching.playing, watching.target) = match command {
-        Command::Choose(method) => {
-            (watching.method, watching.frame) = (method, None);
-            (watching.playing, 0)
-        }
-        Command::PlayOrPause if watching.is_moving() => (false, shown),
-        Command::PlayOrPause if watching.has_ended() => (true, 0),
-        Command::PlayOrPause => (true, watching.next_target()),
-        Command::Tick if watching.playing => (true, watching.next_target()),
-        Command::Back => (false, aimed_at.saturating_sub(1)),
-        Command::Forward => (false, aimed_at + 1),
-        Command::SkipToEnd => (false, u64::MAX),
-        // Playing would take a core from the race, and skew its times.
-        Command::Compare => (false, shown),
-        Command::SetSpeed(speed) => {
-            watching.speed = speed.min(SPEEDS.len() - 1);
-            (
-                watching.playing,
-                if watching.playing { watching.next_target() } else { watching.target },
-            )
-        }
-        _ => (watching.playing, watching.target),
-    };
+    watching.apply(command);
+    // The frame that is on its way is of the method before.
+    if let Command::Choose(_) = command {
+        state.cancel(Lane::Panel);
+    }
     pursue(state);
 }
 
@@ -115,7 +82,7 @@ fn pursue(state: &mut State) {
     let (clues, is_busy) = (*state.clues(), state.is_busy(Lane::Panel));
     let Some(Panel::Watching(watching)) = &mut state.panel else { return };
     if watching.has_ended() && watching.target >= watching.step() {
-        (watching.playing, watching.target) = (false, watching.step());
+        watching.stop_at(watching.step());
     }
     if !is_busy && (watching.frame.is_none() || watching.step() != watching.target) {
         let request = Request::Watch { clues, method: watching.method, step: watching.target };
@@ -134,16 +101,41 @@ impl Watching {
 
     /// Whether it is playing, or skipping to the end.
     pub fn is_moving(&self) -> bool {
-        self.playing || self.target == u64::MAX
+        self.playing || self.target == END
     }
 
     /// Whether the steps go by too fast to read.
     pub fn is_rushing(&self) -> bool {
-        self.target == u64::MAX || (self.playing && SPEEDS[self.speed].steps_a_frame > 1)
+        self.target == END || (self.playing && SPEEDS[self.speed].steps_a_frame > 1)
     }
 
-    fn next_target(&self) -> u64 {
-        self.step().saturating_add(SPEEDS[self.speed].steps_a_frame)
+    fn apply(&mut self, command: Command) {
+        // Presses can come faster than frames, and each must count.
+        let aimed_at = if self.is_moving() { self.step() } else { self.target };
+        match command {
+            Command::Choose(method) => (self.method, self.frame, self.target) = (method, None, 0),
+            Command::PlayOrPause | Command::Pause if self.is_moving() => self.stop_at(self.step()),
+            Command::PlayOrPause if self.has_ended() => (self.playing, self.target) = (true, 0),
+            Command::PlayOrPause => self.play_on(),
+            Command::Tick if self.playing => self.play_on(),
+            Command::Back => self.stop_at(aimed_at.saturating_sub(1)),
+            Command::Forward => self.stop_at(aimed_at + 1),
+            Command::SkipToEnd => self.stop_at(END),
+            Command::SetSpeed(speed) => {
+                self.speed = speed.min(SPEEDS.len() - 1);
+                self.apply(Command::Tick);
+            }
+            Command::Open | Command::Pause | Command::Tick => {}
+        }
+    }
+
+    fn play_on(&mut self) {
+        self.playing = true;
+        self.target = self.step().saturating_add(SPEEDS[self.speed].steps_a_frame);
+    }
+
+    fn stop_at(&mut self, step: u64) {
+        (self.playing, self.target) = (false, step);
     }
 
     pub(super) fn draw(&self, scene: &mut Scene, prefers_calm: bool) {

@@ -3,7 +3,7 @@
 fn main() {
     #[cfg(target_arch = "wasm32")]
     {
-        let mut session = ninefold::job::Session::new(ninefold::web::worker::now);
+        let mut session = ninefold::job::Session::new(ninefold::web::clock::now);
         ninefold::web::worker::serve(move |request, reply| reply.send(&session.run(request)));
     }
 }

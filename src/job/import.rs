@@ -8,7 +8,7 @@ use crate::grid::Position;
 use crate::text::{Problem, Reader};
 
 /// Unreadable lines past this many are counted, and not listed.
-pub const MOST_PROBLEMS_LISTED: usize = 100_000;
+const MOST_PROBLEMS_LISTED: usize = 100_000;
 
 /// What one slice held.
 #[derive(Default, Serialize, Deserialize)]

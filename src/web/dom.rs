@@ -3,9 +3,9 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use js_sys::{Promise, Reflect};
+use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, EventTarget};
+use web_sys::{Blob, Element, Event, EventTarget, Url};
 use yew::Callback;
 
 use crate::app::Action;
@@ -45,4 +45,14 @@ pub fn find<T: JsCast>(selector: &str) -> Option<T> {
 pub fn navigator_has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &JsValue::from_str(feature))
         .is_ok_and(|value| value.is_truthy())
+}
+
+/// Joins strings, bytes and other blobs.
+pub fn blob(parts: &Array) -> JsValue {
+    Blob::new_with_blob_sequence(parts).map_or(JsValue::NULL, JsValue::from)
+}
+
+/// A `blob:` address for a string, bytes or a blob.
+pub fn address_of(content: &JsValue) -> Option<String> {
+    Url::create_object_url_with_blob(blob(&Array::of1(content)).unchecked_ref()).ok()
 }

@@ -3,6 +3,7 @@
 
 #[cfg(feature = "web")]
 mod browser;
+pub mod clock;
 #[cfg(feature = "web")]
 mod dom;
 mod message;

@@ -8,13 +8,6 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 use super::message::{decode, encode, wrap};
 use crate::job::{JobId, Response};
 
-#[wasm_bindgen]
-extern "C" {
-    /// Milliseconds since the page or the worker started.
-    #[wasm_bindgen(js_namespace = performance)]
-    pub fn now() -> f64;
-}
-
 /// The way back to the page, for one answer.
 pub struct Reply(JobId, ArrayBuffer);
 

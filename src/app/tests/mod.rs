@@ -15,7 +15,7 @@ use super::keys::{self, Press};
 use super::record::{self, RecordId, Stored};
 use super::*;
 use crate::grid::{Cell, Digit, Grid};
-use crate::job::{JobId, Session};
+use crate::job::{JobId, Request, Session};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

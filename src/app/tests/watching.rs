@@ -52,9 +52,9 @@ fn every_method_finishes_the_smallest_example() {
 #[test]
 fn a_run_that_cannot_finish_is_never_called_unsolvable() {
     let mut tab = watching(PUZZLE, Method::Naive);
-    tab.run(Command::Watch(Do::Compare));
+    tab.run(Command::Race(racing::Command::Start));
     (0..3).for_each(|_| _ = tab.work_once());
-    tab.ask(Command::Watch(Do::StopComparing));
+    tab.ask(Command::Race(racing::Command::Stop));
     let outcomes: Vec<_> =
         tab.state.standings.iter().map(|standing| standing.outcome.as_str()).collect();
     // The puzzle has 51 blanks.

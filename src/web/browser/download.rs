@@ -3,10 +3,10 @@
 use gloo::utils::{document, window};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, HtmlAnchorElement, Response, Url};
+use web_sys::{HtmlAnchorElement, Response, Url};
 
 use crate::app::Action;
-use crate::web::dom::{Sender, after, later};
+use crate::web::dom::{Sender, address_of, after, blob, later};
 
 const APP_FILE: &str = "ninefold.html";
 /// The browser may still be reading a download for a while after the click.
@@ -24,15 +24,6 @@ impl InParts {
     pub fn save(self, name: &str) {
         save(name, &blob(&self.0));
     }
-}
-
-/// Joins strings, bytes and other blobs.
-fn blob(parts: &Array) -> JsValue {
-    Blob::new_with_blob_sequence(parts).map_or(JsValue::NULL, JsValue::from)
-}
-
-pub fn address_of(content: &JsValue) -> Option<String> {
-    Url::create_object_url_with_blob(blob(&Array::of1(content)).unchecked_ref()).ok()
 }
 
 pub fn save(name: &str, content: &JsValue) {

@@ -16,8 +16,6 @@ mod workers;
 use gloo::timers::callback::Timeout;
 use js_sys::Date;
 
-pub use offline::is_hosted;
-
 use super::dom::{Sender, later};
 use super::message::encode;
 use crate::app::{Action, Effect, Lane, State, record};
@@ -52,9 +50,15 @@ impl Browser {
     }
 
     /// What the app must know before it is first drawn.
-    pub fn opening_actions() -> [Action; 4] {
+    pub fn opening_actions() -> [Action; 5] {
         let started = Action::Started { resume: storage::held(), stored: storage::list() };
-        [started, Action::Saved(storage::is_allowed()), motion::preference(), address::fragment()]
+        [
+            started,
+            Action::Saved(storage::is_allowed()),
+            motion::preference(),
+            offline::opening_action(),
+            address::fragment(),
+        ]
     }
 
     pub fn perform(&mut self, effect: Effect, state: &State) {
@@ -78,7 +82,8 @@ impl Browser {
                 let text = record::encode(&state.history, Date::now() as u64);
                 let saved = storage::save(id, &text).is_some();
                 // Every key is saved, and news of no change would draw the page twice.
-                if saved == state.saving.failing {
+                let saved_before = !state.saving.failing;
+                if saved != saved_before {
                     send.emit(Action::Saved(saved));
                 }
             }

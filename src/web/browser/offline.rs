@@ -13,8 +13,12 @@ use crate::web::dom::{Sender, after, find, later, navigator_has, on};
 const REGISTER_AFTER_MS: u32 = 300;
 const CHECK_EVERY_MS: u32 = 60 * 60 * 1000;
 
-/// Whether this is the released site, not the one-file app or a development build.
-pub fn is_hosted() -> bool {
+pub fn opening_action() -> Action {
+    Action::Offline(if is_hosted() { Offline::NotReady } else { Offline::NotHosted })
+}
+
+/// Only the released site has a manifest.
+fn is_hosted() -> bool {
     find::<Element>("link[rel=manifest]").is_some()
 }
 

@@ -5,6 +5,7 @@ use web_sys::Storage;
 
 use super::address;
 use crate::app::record::{RecordId, Stored};
+use crate::words::parse_number;
 
 /// Sites on one origin share their storage, so the keys name the folder.
 fn prefix() -> String {
@@ -13,10 +14,6 @@ fn prefix() -> String {
 
 fn key(id: RecordId) -> String {
     format!("{}{id}", prefix())
-}
-
-fn parse_id(text: &str) -> Option<RecordId> {
-    text.parse::<u64>().ok()?.try_into().ok()
 }
 
 fn lasting() -> Option<Storage> {
@@ -33,7 +30,7 @@ pub fn list() -> Vec<Stored> {
     let stored_at = |index: u32| {
         let key = storage.key(index).ok()??;
         Some(Stored {
-            id: parse_id(key.strip_prefix(&prefix)?)?,
+            id: parse_number(key.strip_prefix(&prefix)?)?,
             text: storage.get_item(&key).ok()??,
         })
     };
@@ -56,7 +53,7 @@ pub fn hold(id: RecordId) {
 }
 
 pub fn held() -> Option<RecordId> {
-    parse_id(&this_tab()?.get_item(&prefix()).ok()??)
+    parse_number(&this_tab()?.get_item(&prefix()).ok()??)
 }
 
 /// Whether storage can be reached at all, though it may yet turn out to be full.

@@ -5,10 +5,9 @@ use js_sys::{ArrayBuffer, Reflect, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlScriptElement, MessageEvent};
 
-use super::download;
 use crate::app::Lane;
 use crate::job::{JobId, Response};
-use crate::web::dom::find;
+use crate::web::dom::{address_of, find};
 use crate::web::message::{decode, wrap};
 
 /// What a worker runs.
@@ -58,7 +57,7 @@ impl Program {
             Self::Pictures => "#picture",
         })?;
         if script.src().is_empty() {
-            script.set_src(&download::address_of(&Reflect::get(&script, &"text".into()).ok()?)?);
+            script.set_src(&address_of(&Reflect::get(&script, &"text".into()).ok()?)?);
         }
         Some(script.src())
     }

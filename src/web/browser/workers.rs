@@ -8,8 +8,8 @@ use web_sys::Event;
 
 use super::worker::{News, Program, Status, Worker};
 use crate::app::{Action, Lane};
+use crate::web::clock::now;
 use crate::web::dom::{Sender, later};
-use crate::web::worker::now;
 
 /// The first spare starts once the grid is on screen.
 const FIRST_TICK_MS: u32 = 200;

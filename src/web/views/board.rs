@@ -6,6 +6,7 @@ use super::{Ui, cell, chain};
 use crate::app::{Action, Command};
 use crate::grid::{Cell, Unit};
 use crate::web::dom::closest;
+use crate::words::parse_number;
 
 pub fn view(ui: Ui) -> Html {
     let scene = ui.state.scene();
@@ -36,6 +37,5 @@ pub fn view(ui: Ui) -> Html {
 }
 
 fn cell_under(event: &MouseEvent) -> Option<Cell> {
-    let index: u64 = closest(event, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()?;
-    Cell::new(index as usize)
+    Cell::new(parse_number(&closest(event, "[data-cell]")?.get_attribute("data-cell")?)?)
 }

@@ -10,7 +10,7 @@ pub struct Button<'a> {
     send: &'a Sender,
     command: Command,
     label: &'a str,
-    class: &'static str,
+    class: Option<&'static str>,
     icon: Option<&'static str>,
     note: Option<&'a str>,
     enabled: bool,
@@ -25,7 +25,7 @@ impl<'a> Ui<'a> {
             send,
             command,
             label,
-            class: "",
+            class: None,
             icon: None,
             note: None,
             enabled: true,
@@ -54,13 +54,14 @@ impl<'a> Ui<'a> {
 }
 
 impl<'a> Button<'a> {
+    /// With none, a symbol is bare and a label is on a plain key.
     pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
+        Self { class: Some(class), ..self }
     }
 
     /// Shows a symbol in place of the label, which is still spoken.
     pub fn icon(self, name: &'static str) -> Self {
-        Self { icon: Some(name), class: "symbol", ..self }
+        Self { icon: Some(name), ..self }
     }
 
     /// Adds a second, quieter line.
@@ -101,7 +102,7 @@ impl<'a> Button<'a> {
         // focus in the grid, so that space goes on typing blanks.
         html! {
             <button
-                class={(!self.class.is_empty()).then_some(self.class)}
+                class={self.class.or(self.icon.and(Some("symbol")))}
                 aria-label={name.clone()}
                 title={name}
                 aria-disabled={(!enabled).then_some("true")}

@@ -9,7 +9,7 @@ pub fn view(ui: Ui) -> Html {
     let caption = match state.offline {
         _ if state.is_awaiting_puzzle() => "Reading…",
         _ if state.saving.failing => "Not saving",
-        Offline::NotReady => "",
+        Offline::NotHosted | Offline::NotReady => "",
         Offline::Ready | Offline::UpdateWaiting => "Ready for offline use",
     };
     element(

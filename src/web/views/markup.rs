@@ -9,19 +9,13 @@ use yew::{AttrValue, Html};
 pub struct Tag(VTag);
 
 pub fn tag(name: &'static str, class: &'static str) -> Tag {
-    Tag(VTag::new(name)).maybe("class", (!class.is_empty()).then_some(class))
+    let tag = Tag(VTag::new(name));
+    if class.is_empty() { tag } else { tag.with("class", class) }
 }
 
 impl Tag {
     pub fn with(self, name: &'static str, value: &'static str) -> Self {
         self.set(name, AttrValue::Static(value))
-    }
-
-    pub fn maybe(self, name: &'static str, value: Option<&'static str>) -> Self {
-        match value {
-            Some(value) => self.with(name, value),
-            None => self,
-        }
     }
 
     pub fn with_text(self, name: &'static str, value: &str) -> Self {

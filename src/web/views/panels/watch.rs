@@ -1,8 +1,8 @@
 use yew::Html;
 
 use super::Parts;
-use crate::app;
 use crate::app::watching::{Command, SPEEDS, Watching};
+use crate::app::{self, racing};
 use crate::job::Method;
 use crate::job::watch::Frame;
 use crate::web::views::Ui;
@@ -35,7 +35,7 @@ pub fn view(ui: Ui, watching: &Watching) -> Parts {
         .saying(&words);
     let methods = Method::ALL.map(|method| (method.name(), SEND(Command::Choose(method))));
     let methods = ui.choices("Method", "choices", &methods, SEND(Command::Choose(watching.method)));
-    let compare = ui.button("Compare", SEND(Command::Compare)).view();
+    let compare = ui.button("Compare", app::Command::Race(racing::Command::Start)).view();
     let body = vec![event, figures(frame), speed(ui, watching), row(vec![methods, compare])];
     Parts { is_announced: false, ..Parts::new("Search", controls, body) }
 }

@@ -1,7 +1,6 @@
 use yew::Html;
 
-use crate::app::{Command, Sheet, checking};
-use crate::web::browser::is_hosted;
+use crate::app::{Command, Offline, Sheet, checking};
 use crate::web::views::Ui;
 use crate::web::views::markup::{element, text};
 use crate::web::views::panels::hint::OTHER_HELP;
@@ -33,7 +32,7 @@ pub fn view(ui: Ui) -> Vec<Html> {
         parts.push(text("h3", "", "This puzzle"));
         parts.push(element("div", "pairs", ui.buttons(&THIS_PUZZLE)));
     }
-    if is_hosted() {
+    if ui.state.offline != Offline::NotHosted {
         parts.push(
             ui.button("Download Ninefold as one file", Command::DownloadApp).class("quiet").view(),
         );

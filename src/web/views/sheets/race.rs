@@ -1,6 +1,6 @@
 use yew::Html;
 
-use crate::app::{Command, Lane, watching};
+use crate::app::{Command, Lane, racing};
 use crate::job::race::Standing;
 use crate::web::views::Ui;
 use crate::web::views::markup::{element, tag, text};
@@ -13,10 +13,7 @@ pub fn view(ui: Ui) -> Vec<Html> {
         element("tr", "", ["Method", "Steps", "Placements", "Time"].iter().map(heading).collect());
     let mut parts = vec![element("thead", "", vec![headings])];
     parts.extend(ui.state.standings.iter().map(lines));
-    let stop = ui
-        .button("Stop", Command::Watch(watching::Command::StopComparing))
-        .enabled(is_running)
-        .view();
+    let stop = ui.button("Stop", Command::Race(racing::Command::Stop)).enabled(is_running).view();
     let note = "Measured just now, up to the first solution. A run is given up after 20 seconds.";
     vec![element("table", "race", parts), text("p", "muted", note), stop]
 }
