@@ -22,9 +22,13 @@ async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-/** An older version's files stay while another tab may still be running it. */
-async function dropOlderVersions() {
-  if ((await worker.clients.matchAll()).length > 1) return;
+/**
+ * An older version's files stay while another tab may still be running it.
+ * @param {string} openingTab The id of the page that is loading, which counts only once it has begun.
+ */
+async function dropOlderVersions(openingTab) {
+  await worker.clients.get(openingTab);
+  if ((await worker.clients.matchAll()).some(({ id }) => id !== openingTab)) return;
   const names = await ownCaches();
   const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
   await Promise.all(older.map((name) => caches.delete(name)));
@@ -55,5 +59,5 @@ worker.addEventListener("fetch", (event) => {
   // A folder below may hold another site.
   if (name.includes("/")) return;
   event.respondWith(answer(request, name));
-  if (name === "index.html") event.waitUntil(dropOlderVersions());
+  if (name === "index.html") event.waitUntil(dropOlderVersions(event.resultingClientId));
 });

@@ -14,6 +14,22 @@ for (const file of ["page-*.js", "page_bg-*.wasm"]) {
   });
 }
 
+test("a worker that never starts does not hold the keys for ever", async ({ page, site }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.Worker = class extends EventTarget {
+      terminate() {}
+    };
+  });
+  const app = await new App(page, site).open();
+  await app.paste("a few words");
+  await expect(page.getByText("Reading…")).toBeVisible();
+  await page.clock.runFor(35_000);
+  await expect(app.alert).toContainText("could not be downloaded");
+  await app.type("5");
+  await expect(app.cell(1, 1)).toHaveAttribute("data-digit", "5");
+});
+
 test("a trap in the page's module is reported", async ({ page, site }) => {
   const app = await new App(page, site).open();
   // Saving asks for the time, so the trap unwinds through our own code as a panic does.

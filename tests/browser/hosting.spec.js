@@ -96,13 +96,17 @@ test("an update is offered, keeps the board, and leaves another tab working", as
   await expect(page).toHaveTitle(/Next/);
   await app.expectDigits(padded("123"));
   host.stop();
+  // The old tab is for a moment the only one.
+  await page.close();
+  const reopened = await visit(await context.newPage(), host.url);
   await expectToWork(other);
+  expect(await cacheNames(reopened.page)).toHaveLength(2);
   await other.page.close();
   await expect(async () => {
-    await page.reload();
-    expect(await cacheNames(page)).toHaveLength(1);
+    await reopened.page.reload();
+    expect(await cacheNames(reopened.page)).toHaveLength(1);
   }).toPass();
-  await expectToWork(app);
+  await expectToWork(reopened);
 });
 
 test("a deployment cut off half way leaves the old version working", async ({ page, host, next }) => {

@@ -51,11 +51,11 @@ impl State {
 /// Keeps a command back, if it is meant for a pasted puzzle that has yet to arrive.
 pub(in crate::app) fn hold(state: &mut State, command: Command) -> bool {
     use Command::*;
-    let is_for_board = match command {
-        Select(_) | Tap(_) | Move(_) | Edit(_) | SetMode(_) | Undo | Redo => true,
-        Solve | Confirm | Hint(_) | Check(_) | Watch(watching::Command::Open) => true,
-        _ => false,
-    };
+    let is_typing =
+        matches!(command, Select(_) | Tap(_) | Move(_) | Edit(_) | SetMode(_) | Undo | Redo);
+    let is_asking =
+        matches!(command, Solve | Confirm | Hint(_) | Check(_) | Watch(watching::Command::Open));
+    let is_for_board = is_typing || is_asking;
     let held =
         state.reading.as_mut().and_then(|reading| reading.held.as_mut()).filter(|_| is_for_board);
     held.map(|held| held.push(command)).is_some()

@@ -17,6 +17,8 @@ const FIRST_TICK_MS: u32 = 200;
 /// few seconds when rating, so this much silence means death. It is counted in ticks, which stop
 /// while the device sleeps.
 const MOST_SILENT_SECONDS: u32 = 20;
+/// A download can stall with no event, and keys pressed after a paste wait for it.
+const MOST_STARTING_SECONDS: u32 = 30;
 /// Every spare but one is ended after this long, to free its memory.
 const MOST_SPARE_SECONDS: u32 = 3;
 
@@ -77,6 +79,13 @@ impl Workers {
         }
     }
 
+    fn report_failure(&self, pool: &mut Pool, index: usize) {
+        match pool.workers.remove(index) {
+            Worker { lane: Some(lane), .. } => self.send.emit(Action::Crashed(lane)),
+            Worker { program, .. } => self.report_failed_start(pool, program),
+        }
+    }
+
     fn report_failed_start(&self, pool: &mut Pool, program: Program) {
         pool.cannot_start = true;
         for &(lane, _) in pool.waiting.iter().filter(|(lane, _)| Program::of(*lane) == program) {
@@ -96,10 +105,7 @@ impl Workers {
             News::Replied(id, response) => {
                 self.send.emit(Action::Replied { id, response, now_ms: now() as u64 })
             }
-            News::Failed => match pool.workers.remove(index) {
-                Worker { lane: Some(lane), .. } => self.send.emit(Action::Crashed(lane)),
-                Worker { program, .. } => self.report_failed_start(&mut pool, program),
-            },
+            News::Failed => self.report_failure(&mut pool, index),
         }
     }
 
@@ -111,27 +117,33 @@ impl Workers {
         later(milliseconds, Box::new(tick)).forget();
     }
 
-    /// Reports the workers that have gone silent, and leaves one spare.
+    /// Gives up on a worker that has gone silent, and leaves one spare.
     fn tend(&self) {
         let mut pool = self.pool.borrow_mut();
-        let mut has_spare = false;
-        pool.workers.retain_mut(|worker| {
-            worker.seconds += 1;
-            match (worker.lane, worker.status) {
-                (Some(lane @ (Lane::Reader | Lane::Batch(_))), Status::Busy)
-                    if worker.seconds > MOST_SILENT_SECONDS =>
-                {
-                    self.send.emit(Action::Crashed(lane))
-                }
-                (None, Status::Idle) if has_spare => return worker.seconds < MOST_SPARE_SECONDS,
-                (None, _) => has_spare |= worker.program == Program::Jobs,
-                _ => {}
-            }
-            true
-        });
-        if !has_spare && !pool.cannot_start {
+        pool.workers.iter_mut().for_each(|worker| worker.seconds += 1);
+        if let Some(index) = pool.workers.iter().position(is_overdue) {
+            self.report_failure(&mut pool, index);
+        }
+        let is_stale = |worker: &Worker| {
+            (worker.lane, worker.status) == (None, Status::Idle)
+                && worker.seconds >= MOST_SPARE_SECONDS
+        };
+        while pool.spares(Program::Jobs) > 1
+            && let Some(index) = pool.workers.iter().rposition(is_stale)
+        {
+            pool.workers.remove(index);
+        }
+        if pool.spares(Program::Jobs) == 0 && !pool.cannot_start {
             self.start(&mut pool, Program::Jobs);
         }
+    }
+}
+
+fn is_overdue(worker: &Worker) -> bool {
+    match (worker.status, worker.lane) {
+        (Status::Starting, _) => worker.seconds > MOST_STARTING_SECONDS,
+        (Status::Busy, Some(Lane::Reader | Lane::Batch(_))) => worker.seconds > MOST_SILENT_SECONDS,
+        _ => false,
     }
 }
 
