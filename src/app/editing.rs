@@ -64,8 +64,15 @@ pub(super) fn edit(state: &mut State, edit: Edit) {
         _ if board.get(cell).clue.is_none() => edit_working(&mut board, cell, edit, state.mode),
         _ => state.notify("That is a clue. Switch to Clues to change it."),
     }
+    // Someone who adds to a puzzle that was whole may well think that they are solving it.
+    let is_extra_clue = !state.typing
+        && state.has_one_solution()
+        && board.position.clues.filled().len() > state.clues().filled().len();
     state.typing |= board.position.clues != *state.clues();
     state.commit(board);
+    if is_extra_clue {
+        state.notify("That added a clue. To solve by hand, switch to Answers.");
+    }
     if state.mode == Mode::Entry && matches!(edit, Edit::Digit(_)) {
         checking::acknowledge_finish(state);
     }

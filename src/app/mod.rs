@@ -37,7 +37,7 @@ pub use jobs::Lane;
 pub use panel::{Panel, Sheet};
 pub use saving::Recent;
 pub use scene::Scene;
-pub use state::{Notice, Offline, State};
+pub use state::{Offline, State};
 
 use crate::job::Response;
 use collection::{passes, reading};

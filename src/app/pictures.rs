@@ -31,6 +31,7 @@ pub struct Review {
     transcript: Transcript,
     pub straightened: Rc<str>,
     pub covers_grid: bool,
+    is_closed: bool,
     /// Its place in the history. Undo to before that hides the review.
     step: usize,
 }
@@ -40,6 +41,7 @@ pub enum Command {
     NextDoubt,
     ToggleCover,
     Close,
+    Reopen,
     ChooseCorner(usize),
     /// Takes hold of the corner nearest to a place, and moves it there.
     Grab([u16; 2]),
@@ -90,6 +92,7 @@ pub(super) fn seen(state: &mut State, seen: Result<Box<Seen>, String>) {
                 transcript,
                 straightened,
                 covers_grid: false,
+                is_closed: false,
                 step: state.history.present(),
             });
         }
@@ -99,7 +102,12 @@ pub(super) fn seen(state: &mut State, seen: Result<Box<Seen>, String>) {
 
 pub(super) fn obey(state: &mut State, command: Command) {
     match (command, &mut state.pictures.review, &mut state.pictures.placing) {
-        (Command::Close, review, _) => *review = None,
+        (Command::Close, Some(review), _) => review.is_closed = true,
+        (Command::Reopen, Some(review), _) => {
+            review.is_closed = false;
+            state.close_sheet();
+            state.close_panel();
+        }
         (Command::ToggleCover, Some(review), _) => review.covers_grid ^= true,
         (Command::NextDoubt, ..) => {
             let (doubtful, corrected) = state.doubts();
@@ -132,8 +140,14 @@ pub(super) fn obey(state: &mut State, command: Command) {
 }
 
 impl State {
+    /// Whether the board was read from a picture that is still at hand.
+    pub fn has_picture(&self) -> bool {
+        self.pictures.review.as_ref().is_some_and(|review| self.history.present() >= review.step)
+    }
+
+    /// The review, if it is open.
     pub fn review(&self) -> Option<&Review> {
-        self.pictures.review.as_ref().filter(|review| self.history.present() >= review.step)
+        self.pictures.review.as_ref().filter(|review| self.has_picture() && !review.is_closed)
     }
 
     /// The doubtful cells and the corrected ones, less those that the person has since changed.

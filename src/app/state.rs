@@ -28,7 +28,10 @@ pub struct State {
     pub sheet: Option<Sheet>,
     /// A refusal or failure, shown until it is dismissed or the board changes.
     pub alert: Option<String>,
-    pub notice: Option<Notice>,
+    /// A passing word, which also goes when the board changes.
+    pub notice: Option<&'static str>,
+    /// Tells a notice from the one before, which may have had the same words.
+    pub notice_number: u32,
 
     pub collection: Option<Collection>,
     pub reading: Option<Reading>,
@@ -45,14 +48,6 @@ pub struct State {
     pub(super) random: fastrand::Rng,
     pub(super) jobs: Jobs,
     pub(super) effects: Vec<Effect>,
-}
-
-/// A passing word.
-#[derive(Clone, Copy)]
-pub struct Notice {
-    pub words: &'static str,
-    /// Tells it from the one before, which may have had the same words.
-    pub number: u32,
 }
 
 /// How far the service worker has got.
@@ -78,6 +73,7 @@ impl State {
             sheet: None,
             alert: None,
             notice: None,
+            notice_number: 0,
             collection: None,
             reading: None,
             standings: Vec::new(),
@@ -108,8 +104,8 @@ impl State {
     }
 
     pub(super) fn notify(&mut self, words: &'static str) {
-        let number = self.notice.map_or(0, |last| last.number + 1);
-        self.notice = Some(Notice { words, number });
+        self.notice = Some(words);
+        self.notice_number += 1;
     }
 
     /// Raises an alert, where no sheet can cover it.
@@ -124,7 +120,7 @@ impl State {
         let before = *self.board();
         if board != before {
             // What could have been redone is about to go, and with it any picture that was undone.
-            if self.review().is_none() {
+            if !self.has_picture() {
                 self.forget_picture();
             }
             self.history.push(Step { board, cursor: self.cursor });
@@ -209,7 +205,7 @@ impl State {
         {
             self.close_panel();
         }
-        self.alert = None;
+        (self.alert, self.notice) = (None, None);
         self.reassess(&before.position.clues);
         saving::save(self);
     }

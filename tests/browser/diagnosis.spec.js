@@ -62,7 +62,7 @@ test("Check tells whether, then how many, then where", async ({ app }) => {
   await app.type("a..1.6..2");
   await app.expectVerdict("unique");
   await app.click("Check");
-  await expect(app.panel).toContainText("Something is wrong.");
+  await expect(app.panel).toContainText("At least one answer is wrong.");
   await app.click("How many?");
   await expect(app.panel).toContainText("2 answers are wrong.");
   expect(await app.marked("[aria-invalid]")).toEqual([]);

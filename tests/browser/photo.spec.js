@@ -8,6 +8,10 @@ test("a picture is read as one step of Undo, and shown beside the grid", async (
   await app.expectDigits(PUZZLE, "clue");
   await expect(app.panel.getByRole("img")).toHaveJSProperty("naturalWidth", 432);
   expect(await app.violations()).toEqual([]);
+  await app.click("Close");
+  await expect(app.panel).toHaveCount(0);
+  await app.click("Menu", "Compare with the picture");
+  await expect(app.panel.getByRole("img")).toBeVisible();
   await app.click("Undo");
   await app.expectDigits(INKALA);
   await expect(app.panel).toHaveCount(0);

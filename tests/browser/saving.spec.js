@@ -29,7 +29,7 @@ test("a link in a second tab leaves the first tab's puzzle alone", async ({ app,
   await app.expectDigits(padded("123"));
   await second.expectDigits(INKALA);
   await second.click("Menu", "Recent puzzles");
-  await second.page.getByRole("button", { name: "Starts 123" }).click();
+  await second.page.getByRole("button", { name: /^3 clues/ }).click();
   await second.expectDigits(padded("123"));
 });
 

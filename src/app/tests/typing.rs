@@ -132,3 +132,16 @@ fn a_tap_straight_after_a_paste_waits_with_the_keys() {
     tab.work();
     assert_eq!(tab.clues(), PUZZLE.replacen('.', "4", 1));
 }
+
+#[test]
+fn a_clue_added_to_a_whole_puzzle_is_remarked_on_until_the_next_change() {
+    let mut tab = Tab::default();
+    for key in PUZZLE.chars() {
+        tab.keys(&key.to_string());
+        assert_eq!(tab.state.notice, None);
+    }
+    tab.at(0, 2).keys("4");
+    assert!(tab.state.notice.unwrap().contains("switch to Answers"));
+    tab.run(Command::Undo);
+    assert_eq!(tab.state.notice, None);
+}

@@ -4,7 +4,7 @@ use yew::Html;
 
 use super::Ui;
 use super::markup::{element, list, tag, text};
-use crate::app::{Command, Notice, Offline, State};
+use crate::app::{Command, Offline, State};
 
 const UNSAVED: &str = "Ninefold cannot save: this browser’s storage is blocked or full. \
                        Copy a link to keep the puzzle.";
@@ -22,10 +22,8 @@ pub fn verdict(ui: Ui) -> Html {
 
 /// A word that fades by itself. The key restarts the fading.
 pub fn notice(ui: Ui) -> Html {
-    let notice = ui
-        .state
-        .notice
-        .map(|Notice { words, number }| tag("p", "").keyed(&number.to_string()).saying(words));
+    let key = ui.state.notice_number.to_string();
+    let notice = ui.state.notice.map(|words| tag("p", "").keyed(&key).saying(words));
     tag("div", "notice").with("aria-live", "polite").holding(vec![notice.unwrap_or_default()])
 }
 

@@ -48,6 +48,7 @@ fn layout(state: &State, has_panel: bool) -> &'static str {
         Some(Panel::Hinting(hinting)) if hinting.stage == Stage::Reasoning => {
             "crowded paneled explaining"
         }
+        Some(Panel::Checking(_)) => "crowded paneled",
         // A collection's panel stays open while its puzzles are worked on.
         None if state.review().is_none() && state.alert.is_none() => "crowded paneled",
         _ => "crowded paneled modeless",

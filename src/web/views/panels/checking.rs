@@ -18,7 +18,7 @@ pub fn view(ui: Ui, checking: &Checking) -> Parts {
     let (words, more) = match checking.stage {
         Stage::CluesUnfinished => ("Enter the rest of the clues first.".into(), None),
         Stage::NothingToCheck => (
-            "There are no answers to check yet. Enter yours under Answers; Hint also checks pencil marks.".into(),
+            "There are no answers to check yet. Hint also checks pencil marks.".into(),
             None,
         ),
         Stage::AllRight => ("Everything is right so far.".into(), None),
@@ -29,7 +29,7 @@ pub fn view(ui: Ui, checking: &Checking) -> Parts {
                 vec![paragraph("The grid is complete, and every digit is correct.")],
             );
         }
-        Stage::SomethingWrong => ("Something is wrong.".into(), Some("How many?")),
+        Stage::SomethingWrong => ("At least one answer is wrong.".into(), Some("How many?")),
         Stage::HowMany => (how_many + ".", Some("Where?")),
         Stage::Where => (how_many + ", marked on the grid.", None),
     };

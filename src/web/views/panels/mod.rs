@@ -83,7 +83,6 @@ fn panel(ui: Ui, parts: Parts) -> Html {
         element("div", "controls", parts.controls),
         ui.button("Close", parts.close).icon("close").view(),
     ]);
-    let body =
-        tag("div", "body scrolls").with("tabindex", "0").keyed(&parts.subject).holding(parts.body);
+    let body = tag("div", "body scrolls").keyed(&parts.subject).holding(parts.body);
     tag("section", "panel").with_text("aria-label", &parts.title).holding(vec![heading, body])
 }

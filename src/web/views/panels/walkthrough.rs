@@ -45,6 +45,6 @@ pub fn view(ui: Ui, tour: &Tour) -> Parts {
     ]);
     Parts {
         subject: title.clone(),
-        ..Parts::new(&title, controls, vec![options, purpose, text("h3", "", &name), words])
+        ..Parts::new(&title, controls, vec![text("h3", "", &name), words, purpose, options])
     }
 }

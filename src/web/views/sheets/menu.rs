@@ -1,6 +1,6 @@
 use yew::Html;
 
-use crate::app::{Command, Offline, Sheet, checking};
+use crate::app::{Command, Offline, Sheet, checking, pictures};
 use crate::web::views::Ui;
 use crate::web::views::markup::{element, text};
 use crate::web::views::panels::hint::OTHER_HELP;
@@ -27,6 +27,10 @@ pub fn view(ui: Ui) -> Vec<Html> {
     let mut parts = vec![element("div", "pairs", ui.buttons(&PUZZLES))];
     if ui.state.collection.is_some() {
         parts.push(ui.button("The last file of puzzles", Command::ShowSheet(Sheet::List)).view());
+    }
+    if ui.state.has_picture() {
+        let reopen = Command::Picture(pictures::Command::Reopen);
+        parts.push(ui.button("Compare with the picture", reopen).view());
     }
     if ui.state.has_clues() {
         parts.push(text("h3", "", "This puzzle"));

@@ -49,11 +49,7 @@ pub fn view(ui: Ui) -> Html {
             ui.button("Close", Command::CloseSheet).icon("close").view(),
         ],
     );
-    let sheet = element(
-        "div",
-        "sheet",
-        vec![heading, tag("div", "body scrolls").with("tabindex", "0").holding(body)],
-    );
+    let sheet = element("div", "sheet", vec![heading, element("div", "body scrolls", body)]);
     // The key gives each page a dialog of its own, which opens at its top and is announced.
     html! { <dialog key={title} aria-label={title} {onclose} onmousedown={on_backdrop}>{ sheet }</dialog> }
 }

@@ -1,14 +1,17 @@
 //! Puzzles to open.
 
+use std::fmt::Write;
+
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 use yew::{Html, html};
 
 use crate::app::examples::EXAMPLES;
 use crate::app::{Command, Recent, making};
+use crate::grid::Grid;
 use crate::logic::Difficulty;
 use crate::web::views::Ui;
-use crate::web::views::markup::{element, text};
+use crate::web::views::markup::{element, tag, text};
 use crate::words::counted;
 
 pub fn new(ui: Ui) -> Vec<Html> {
@@ -65,6 +68,16 @@ fn recent_button(ui: Ui, index: usize, recent: &Recent) -> Html {
     }
     let saved_at = Date::new(&JsValue::from_f64(recent.record.saved_at as f64));
     let when = String::from(saved_at.to_locale_string("default", &JsValue::UNDEFINED));
-    let note = format!("Starts {:.9} · {when}", position.clues.to_string());
-    ui.button(&label, Command::OpenRecent(index)).note(&note).view()
+    let button = ui.button(&label, Command::OpenRecent(index)).note(&when).view();
+    element("div", "recent", vec![button, pattern(&position.clues)])
+}
+
+/// Where the clues stand, by which a puzzle is known at a glance.
+fn pattern(clues: &Grid) -> Html {
+    let mut squares = String::new();
+    for cell in clues.filled() {
+        _ = write!(squares, "M{}.2 {}.2h.6v.6h-.6z", cell.column(), cell.row());
+    }
+    let picture = tag("svg", "").with("viewBox", "0 0 9 9").with("aria-hidden", "true");
+    picture.holding(vec![tag("path", "").with_text("d", &squares).empty()])
 }
