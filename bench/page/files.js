@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { easy, fileOf, judged, nativeResults, ordinary, traps } from "./puzzles.js";
-import { number, report } from "./report.js";
+import { number, report, reportTimes } from "./report.js";
 import { withTab } from "./tab.js";
 
 /** @typedef {import("./tab.js").Tab} Tab */
@@ -29,6 +29,15 @@ export async function solveFile(tab, path, rows) {
   const lap = await timeToTotals(tab, path);
   assert.equal(await tab.page.locator(".totals").textContent(), `${number(rows)} with one solution`);
   return { ...lap, megabytes: await tab.peakMegabytes() };
+}
+
+/** @param {string[]} puzzles */
+async function solveFew(puzzles) {
+  const rows = 20;
+  const path = fileOf("few.txt", puzzles, rows);
+  const times = [];
+  while (times.length < 5) times.push((await withTab((tab) => solveFile(tab, path, rows))).ms);
+  reportTimes(`A first file of ${rows}, Open to finished totals`, times, { high: 100 });
 }
 
 /** @param {string[]} puzzles */
@@ -72,6 +81,7 @@ async function download() {
 
 export async function files() {
   const puzzles = easy();
+  await solveFew(puzzles);
   await readLines(puzzles);
   await solveTable(puzzles);
   await download();

@@ -17,6 +17,15 @@ export class Tab extends Driver {
   async settle(clues) {
     await this.open(clues);
     await this.page.getByText("Ready for offline use").waitFor();
+    if (process.env.SLOWDOWN) await this.slowDown(Number(process.env.SLOWDOWN));
+  }
+
+  /**
+   * Slows the page's own thread. Its workers keep their speed.
+   * @param {number} rate
+   */
+  async slowDown(rate) {
+    await (await this.devTools()).send("Emulation.setCPUThrottlingRate", { rate });
   }
 
   /**

@@ -69,7 +69,7 @@ export async function typing() {
       await tab.settle();
       // Each 1 makes or rubs out a pencil mark.
       await rattle(tab, `p${"1".repeat(steps)}c`);
-      await (await tab.devTools()).send("Emulation.setCPUThrottlingRate", { rate });
+      if (rate > 1) await tab.slowDown(rate);
       for (const { set, grids } of cases) {
         const [keys, solving] = /** @type {number[][]} */ ([[], []]);
         for (const { puzzle, verdict } of grids) {

@@ -17,10 +17,9 @@ pub fn view(ui: Ui, checking: &Checking) -> Parts {
     );
     let (words, more) = match checking.stage {
         Stage::CluesUnfinished => ("Enter the rest of the clues first.".into(), None),
-        Stage::NothingToCheck => (
-            "There are no answers to check yet. Hint also checks pencil marks.".into(),
-            None,
-        ),
+        Stage::NothingToCheck => {
+            ("There are no answers to check yet. Hint also checks pencil marks.".into(), None)
+        }
         Stage::AllRight => ("Everything is right so far.".into(), None),
         Stage::Finished => {
             return Parts::new(
