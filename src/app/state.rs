@@ -6,7 +6,7 @@ use super::pictures::Pictures;
 use super::saving::{self, Saving};
 use super::sharing::Export;
 use super::{Board, Effect, Lane, Mode, Panel, Sheet, diagnosis};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, CellSet, Grid};
 use crate::job::Request;
 use crate::job::race::Standing;
 use crate::solve::{self, Verdict};
@@ -187,14 +187,19 @@ impl State {
         }
         self.verdict = solve::verdict(&clues);
         self.rating.clear();
-        match self.verdict {
-            Verdict::Unique(solution) if *solution.grid() != clues => {
-                self.start(Lane::Rating, Request::Rate(clues))
-            }
-            _ => self.cancel(Lane::Rating),
-        }
+        self.cancel(Lane::Rating);
+        self.ask_for_rating();
         if clues == Grid::EMPTY {
             self.mode = Mode::Clue;
+        }
+    }
+
+    /// Nobody has asked for it, so it takes no core from a collection that is being solved.
+    pub(super) fn ask_for_rating(&mut self) {
+        let is_wanted = self.has_one_solution() && self.clues().filled() != CellSet::ALL;
+        let is_lacking = self.rating.is_empty() && !self.is_busy(Lane::Rating);
+        if is_wanted && is_lacking && !self.is_solving_collection() {
+            self.start(Lane::Rating, Request::Rate(*self.clues()));
         }
     }
 

@@ -11,7 +11,7 @@ pub use store::Store;
 
 use super::{Board, Lane, State, saving};
 use crate::grid::{Grid, Position};
-use crate::job::rows::{Outcome, Row};
+use crate::job::rows::{Outcome, Pass, Row};
 
 #[derive(Default)]
 pub struct Collection {
@@ -146,6 +146,11 @@ fn browse(state: &mut State, index: usize) {
 impl State {
     pub fn is_working_on_collection(&self) -> bool {
         self.collection.as_ref().is_some_and(|collection| collection.task.is_running())
+    }
+
+    pub(super) fn is_solving_collection(&self) -> bool {
+        let is_solving = |task: &Task| task.is_running() && task.pass == Pass::Solve;
+        self.collection.as_ref().is_some_and(|collection| is_solving(&collection.task))
     }
 }
 

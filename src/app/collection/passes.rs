@@ -152,5 +152,6 @@ pub(super) fn stop(state: &mut State, status: Status) {
     {
         collection.task.status = status;
         (0..MOST_WORKERS).for_each(|worker| state.dismiss_worker(Lane::Batch(worker)));
+        state.ask_for_rating();
     }
 }

@@ -147,11 +147,11 @@ fn adopt(state: &mut State, collection: Collection, is_last: bool) {
     if is_last && collection.store.len() == 1 {
         return state.open(board);
     }
-    // A diagnosis would hide the totals.
-    state.open_quietly(board);
     passes::stop(state, Status::Cancelled);
     state.collection = Some(collection);
     passes::begin_solving(state);
+    // A diagnosis would hide the totals.
+    state.open_quietly(board);
 }
 
 /// The first few lines that could not be read, and how many more there are.

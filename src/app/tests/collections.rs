@@ -61,6 +61,17 @@ fn a_faulty_first_puzzle_starts_no_diagnosis() {
 }
 
 #[test]
+fn the_board_is_rated_once_the_solving_ends_or_is_cancelled() {
+    for command in [Do::Cancel, Do::Hide] {
+        let mut tab = opening(&format!("{PUZZLE}\n{INKALA}\n"));
+        tab.work_once();
+        assert!(!tab.state.is_busy(Lane::Rating));
+        tab.ask(Command::Collection(command));
+        assert_eq!(tab.state.detail(), "Easy · 1.2 · Hidden single");
+    }
+}
+
+#[test]
 fn ratings_are_counted_and_exported() {
     let mut tab = opening(&format!("{PUZZLE}\n{}\n", padded("11")));
     tab.work();
