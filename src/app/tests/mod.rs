@@ -5,6 +5,7 @@ mod diagnosing;
 mod hints;
 mod saving;
 mod typing;
+mod wandering;
 mod watching;
 
 use std::cell::RefCell;
