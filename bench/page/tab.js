@@ -21,7 +21,7 @@ export class Tab extends Driver {
   }
 
   /**
-   * Slows the page's own thread. Its workers keep their speed.
+   * Slows the page's own thread. Chromium spends a core on that, which the workers then lack.
    * @param {number} rate
    */
   async slowDown(rate) {
