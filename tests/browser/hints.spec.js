@@ -98,3 +98,15 @@ test.describe(() => {
     }
   });
 });
+
+test("a long argument can be read from its top by keyboard", async ({ app }) => {
+  await app.open(INKALA);
+  await app.click("Menu", "Walkthrough", "Next step");
+  const body = app.panel.locator(".body");
+  await app.button("Close").focus();
+  await app.press("Tab");
+  await expect(body).toBeFocused();
+  await expect(body).toHaveJSProperty("scrollTop", 0);
+  await app.press("ArrowDown");
+  await expect.poll(() => body.evaluate((body) => body.scrollTop)).toBeGreaterThan(0);
+});

@@ -43,6 +43,7 @@ pub fn view(ui: Ui, hinting: &Hinting) -> Parts {
         next.map(|label| ui.button(label, SEND(hinting.next_command())).class("accent").view());
     Parts {
         subject: title.into(),
+        is_long: hinting.stage == Stage::Reasoning,
         ..Parts::new(
             title,
             vec![next.unwrap_or_default()],

@@ -23,6 +23,8 @@ pub struct Parts {
     body: Vec<Html>,
     /// Whether a screen reader is told of changes, which must then not come often.
     is_announced: bool,
+    /// Whether the body is a long text, which the Tab key must stop on so that it can be scrolled.
+    is_long: bool,
     close: Command,
 }
 
@@ -34,6 +36,7 @@ impl Parts {
             controls,
             body,
             is_announced: true,
+            is_long: false,
             close: Command::ClosePanel,
         }
     }
@@ -83,6 +86,7 @@ fn panel(ui: Ui, parts: Parts) -> Html {
         element("div", "controls", parts.controls),
         ui.button("Close", parts.close).icon("close").view(),
     ]);
-    let body = tag("div", "body scrolls").keyed(&parts.subject).holding(parts.body);
+    let body = tag("div", "body scrolls").keyed(&parts.subject);
+    let body = if parts.is_long { body.with("tabindex", "0") } else { body }.holding(parts.body);
     tag("section", "panel").with_text("aria-label", &parts.title).holding(vec![heading, body])
 }

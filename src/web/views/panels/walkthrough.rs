@@ -45,6 +45,7 @@ pub fn view(ui: Ui, tour: &Tour) -> Parts {
     ]);
     Parts {
         subject: title.clone(),
+        is_long: true,
         ..Parts::new(&title, controls, vec![text("h3", "", &name), words, purpose, options])
     }
 }
